@@ -26,3 +26,26 @@ pub fn with_bits(token: &str, first: usize, width: usize, value: u32) -> String 
     }
     seal(&digits)
 }
+
+/// A challenge without steps, in format 1, that deals nine kinds onto a shape in text notation.
+pub fn challenge_on(shape: &str, shift: usize) -> String {
+    let golomb = |value: usize, order: usize| {
+        let binary = format!("{:b}", value + (1 << order));
+        "0".repeat(binary.len() - order - 1) + &binary
+    };
+    let rows: Vec<&str> = shape.split('/').collect();
+    let (format, rules, custom, seed, kinds) = (1, 1, 4, 7, 9);
+    let mut bits = format!("{format:06b}{rules:06b}{custom:03b}{seed:032b}{}01", golomb(900, 8));
+    bits += &golomb(9, 2).repeat(4);
+    bits += &format!("{kinds:06b}{}{:06b}{:06b}0", golomb(shift, 2), rows.len(), rows[0].len());
+    for cell in rows.concat().chars() {
+        bits += match cell {
+            '.' => "00",
+            '#' => "01",
+            _ => "1",
+        };
+    }
+    bits += &golomb(0, 6);
+    let digit = |six| u8::from_str_radix(&format!("{:0<6}", String::from_utf8_lossy(six)), 2);
+    seal(&bits.as_bytes().chunks(6).flat_map(digit).collect::<Vec<_>>())
+}

@@ -1,0 +1,161 @@
+//! Plays seeded games and prints one JSON line for each: the fixture that pins a release's rules.
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use linkcore::Shift;
+use linkgame::{Choice, Command, Custom, Event, Input, Tool};
+use serde_json::{Value, json};
+use support::simulation::Dice;
+use support::{NOON, Page, Storage, forgery};
+
+const FULL_STOCK: &str =
+    r#"{"version":1,"data":{"counts":{"refresh":9,"bomb":9,"hint":9,"undo":9},"day":20454}}"#;
+
+fn main() {
+    let mut seed = 0;
+    let mut next_page = |query: &str, days_later: i64| {
+        seed += 1;
+        (open(query, seed, days_later), Dice(seed.into()))
+    };
+    for query in links() {
+        let (page, dice) = next_page(&query, 0);
+        let game = record(&query, page, dice);
+        println!("{game}");
+        // Some are answered as challenges.
+        if let Some(token) = game["token"].as_str().filter(|token| token.len() % 8 == 0) {
+            let (page, dice) = next_page(&format!("challenge={token}"), 0);
+            println!("{}", record("challenge", page, dice));
+        }
+    }
+    for days_later in 0..13 {
+        let (page, dice) = next_page("level=daily", days_later);
+        println!("{}", record("level=daily", page, dice));
+    }
+    for (index, &shift) in (0..).zip(Shift::ALL) {
+        let (mut page, dice) = next_page("", 0);
+        let mut form = Custom::default();
+        form.set_rows(3 + index);
+        form.set_cols(14 - index);
+        form.set_kinds(36 - 2 * index);
+        form.set_minutes(index % 3 * 4);
+        form.shift = shift;
+        page.send(Input::Start(Choice::Custom(form)));
+        println!("{}", record("custom", page, dice));
+    }
+    // Walls seldom defeat a reshuffle on a dealt board, so look for the games in which they do.
+    let moved = |game: &Value| game["save"]["moved"].as_u64() > Some(0);
+    let games = (0..300).map(|_| next_page("level=c48", 0));
+    for game in games.map(|(page, dice)| record("level=c48", page, dice)).filter(moved).take(6) {
+        println!("{game}");
+    }
+    let mut dice = Dice(2);
+    let mazes = (0..3000).map(|index| {
+        let shape = walled_board(5 + index % 5, 4, &mut dice);
+        next_page(&format!("challenge={}", forgery::challenge_on(&shape, index % 13)), 0)
+    });
+    let dealt = mazes.filter(|(page, _)| !page.is_in_menu());
+    for game in dealt.map(|(page, dice)| record("challenge", page, dice)).filter(moved).take(40) {
+        println!("{game}");
+    }
+    // With no free cell to move to, the tiles go back to where the dealer had them.
+    let full_mazes = (0..4000).map(|index| {
+        let shape = walled_board(8 + index % 4, 3, &mut dice).replace('.', "O");
+        next_page(&format!("challenge={}", forgery::challenge_on(&shape, index % 13)), 0)
+    });
+    let defeated = full_mazes.filter_map(|(mut page, dice)| {
+        let moved = Event::Reshuffled { free: false, moved: true };
+        (0..3).any(|_| page.use_tool(Tool::Refresh).contains(&moved)).then_some((page, dice))
+    });
+    for (page, dice) in defeated.take(12) {
+        println!("{}", record("challenge", page, dice));
+    }
+}
+
+fn links() -> Vec<String> {
+    let mut links: Vec<String> = (1..=60).map(|level| format!("level=c{level}")).collect();
+    for level in ["easy", "normal", "hard", "grand", "puzzle"] {
+        links.extend((0..5).map(|seed| format!("level={level}&seed={seed}")));
+    }
+    links.push("level=puzzle&time=200".into());
+    let mut dice = Dice(1);
+    for shift in Shift::ALL.iter().map(|shift| shift.name()) {
+        for level in ["normal", "puzzle", "c44", "c51"] {
+            links.push(format!("level={level}&shift={shift}"));
+        }
+        for (side, walls_in_ten) in [(4, 0), (5, 3), (6, 4), (8, 3), (9, 4), (12, 3)] {
+            let board = walled_board(side, walls_in_ten, &mut dice);
+            links.push(format!("board={board}&shift={shift}&time=900"));
+        }
+    }
+    links
+}
+
+fn walled_board(side: usize, walls_in_ten: usize, dice: &mut Dice) -> String {
+    let wall_or_gap = |_| if dice.below(10) < walls_in_ten { '#' } else { '.' };
+    let mut cells: Vec<char> = (0..side * side).map(wall_or_gap).collect();
+    let mut free: Vec<usize> = (0..cells.len()).filter(|&index| cells[index] == '.').collect();
+    for tile in 0..free.len() / 3 * 2 {
+        cells[free.swap_remove(dice.below(free.len()))] = char::from(b'A' + (tile / 2 % 9) as u8);
+    }
+    cells.chunks(side).map(String::from_iter).collect::<Vec<_>>().join("/")
+}
+
+fn open(query: &str, seed: u32, days_later: i64) -> Page {
+    let storage = Storage::seeded(seed);
+    storage.put("tools", FULL_STOCK);
+    let mut now = NOON;
+    now.wall += days_later * support::DAY;
+    let mut page = Page::load(&storage, now, query);
+    page.command(Command::Resume);
+    page
+}
+
+/// Keeps the latest save that followed a reshuffle, or else one from the middle of the game.
+fn record(query: &str, mut page: Page, mut dice: Dice) -> Value {
+    let key = format!("game.{}", page.game().slot().name());
+    let pairs = page.pairs_left();
+    let runs_out_at = if dice.below(3) == 0 { pairs / 4 } else { 0 };
+    let mut save = Value::Null;
+    for turn in 0..600 {
+        if page.game().is_over() {
+            break;
+        }
+        if page.pairs_left() <= runs_out_at && page.game().millis_left().is_some() {
+            page.run_out_of_time();
+            break;
+        }
+        let events = take_turn(&mut page, &mut dice);
+        let reshuffled = events.iter().any(|event| matches!(event, Event::Reshuffled { .. }));
+        if (turn <= pairs / 2 || reshuffled) && !page.game().is_over() {
+            save = position(&page);
+            save["key"] = json!(key);
+            save["value"] = json!(page.storage.item(&key));
+        }
+    }
+    let token = page.session.outcome().and_then(|outcome| outcome.token.clone());
+    json!({"link": query, "save": save, "token": token, "end": position(&page)})
+}
+
+fn take_turn(page: &mut Page, dice: &mut Dice) -> Vec<Event> {
+    page.freeze(if dice.below(8) == 0 { 3200 } else { 300 + dice.below(1200) as i64 });
+    match (dice.below(30), dice.pick_move(page.board())) {
+        (_, None) | (0, _) => page.rewind(),
+        (1, _) => page.command(Command::Redo),
+        (2..6, _) => page.use_tool(Tool::ALL[dice.below(4)]),
+        (_, Some(pair)) => page.link(pair),
+    }
+}
+
+fn position(page: &Page) -> Value {
+    let score = page.game().play().score();
+    let moved = |free| page.count(&Event::Reshuffled { free, moved: true });
+    json!({
+        "board": page.notation(),
+        "score": [score.pairs, score.combos, score.time],
+        "longestCombo": score.longest_combo,
+        "millis": page.game().elapsed_ms(),
+        "assisted": page.game().play().is_assisted(),
+        "moved": moved(true) + moved(false),
+    })
+}
