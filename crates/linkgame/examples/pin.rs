@@ -59,15 +59,15 @@ fn main() {
         println!("{game}");
     }
     // With no free cell to move to, the tiles go back to where the dealer had them.
-    let full_mazes = (0..4000).map(|index| {
-        let shape = walled_board(8 + index % 4, 3, &mut dice).replace('.', "O");
+    let full_mazes = (0..600).map(|index| {
+        let shape = diagonal_walls(7 + index % 11, 7 + index % 7, index / 77);
         next_page(&format!("challenge={}", forgery::challenge_on(&shape, index % 13)), 0)
     });
     let defeated = full_mazes.filter_map(|(mut page, dice)| {
         let moved = Event::Reshuffled { free: false, moved: true };
         (0..3).any(|_| page.use_tool(Tool::Refresh).contains(&moved)).then_some((page, dice))
     });
-    for (page, dice) in defeated.take(12) {
+    for (page, dice) in defeated.take(6) {
         println!("{}", record("challenge", page, dice));
     }
 }
@@ -99,6 +99,13 @@ fn walled_board(side: usize, walls_in_ten: usize, dice: &mut Dice) -> String {
         cells[free.swap_remove(dice.below(free.len()))] = char::from(b'A' + (tile / 2 % 9) as u8);
     }
     cells.chunks(side).map(String::from_iter).collect::<Vec<_>>().join("/")
+}
+
+fn diagonal_walls(rows: usize, cols: usize, offset: usize) -> String {
+    let cell =
+        |row: usize, col: usize| if (row + col + offset).is_multiple_of(3) { '#' } else { 'O' };
+    let line = |row: usize| (0..cols).map(|col: usize| cell(row, col)).collect();
+    (0..rows).map(line).collect::<Vec<String>>().join("/")
 }
 
 fn open(query: &str, seed: u32, days_later: i64) -> Page {
