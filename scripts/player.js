@@ -96,7 +96,6 @@ export class Player {
     const [x, y] = await this.page.evaluate((selector) => {
       const element = document.querySelector(selector)
       if (!element) throw new Error(`Nothing matches ${selector}`)
-      element.closest('.sheet')?.getAnimations?.().forEach((animation) => animation.finish())
       element.scrollIntoView({ block: 'nearest' })
       const { left, top, width, height } = element.getBoundingClientRect()
       if (width === 0) throw new Error(`${element.outerHTML} is not on screen`)

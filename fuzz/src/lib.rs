@@ -5,7 +5,8 @@ mod support;
 
 pub use support::*;
 
-use linkgame::{Command, Notice, Rival};
+use linkgame::game::Command;
+use linkrules::challenge::Challenge;
 
 /// Plays a little of the game on screen, if there is one, and checks that the outcome loads again.
 pub fn play_and_reload(page: &mut Page, seed: usize) {
@@ -20,9 +21,12 @@ pub fn play_and_reload(page: &mut Page, seed: usize) {
     page.command(Command::Pause);
 
     let reloaded = Page::load(&page.storage.copy(), page.now, "");
-    assert!(!reloaded.notices().contains(&Notice::DamagedSetAside), "it saved what it cannot load");
-    if let Some(token) = page.session.outcome().and_then(|outcome| outcome.token.as_ref()) {
-        assert_eq!(Rival::from_token(token).map(|rival| rival.score), Ok(page.score()));
+    assert!(!reloaded.notices().contains(&SET_ASIDE), "it saved what it cannot load");
+    if let Some(token) = page.session.view().result().and_then(|result| result.token.as_ref()) {
+        assert_eq!(
+            Challenge::from_token(token).map(|rival| rival.standing.score),
+            Ok(page.score())
+        );
     }
 }
 

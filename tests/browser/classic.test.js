@@ -128,7 +128,7 @@ test('taps sound and vibrate until each is switched off', async (t) => {
   }
   await player.visit('?board=AABB/CCDD/EEFF')
   // The first whole tap unlocks audio, a moment later.
-  while (!(await during(() => player.tap(at(1, 1), at(1, 1)))).sound);
+  for (let tries = 1; !(await during(() => player.tap(at(1, 1), at(1, 1)))).sound; tries++) assert.ok(tries < 50, 'taps make no sound')
   assert.deepEqual(await during(() => player.tap(at(1, 1), at(1, 3))), { sound: true, vibration: true })
   await player.act('sound')
   assert.deepEqual(await during(() => player.play(1)), { sound: false, vibration: true })

@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { parseBoard } from '../../pkg/node.js'
 import { legalPairs } from '../../scripts/link-rule.js'
 import { skipAhead } from '../support/clock.js'
 import { useSite } from '../support/site.js'
@@ -106,6 +107,37 @@ for (const version of readdirSync(FIXTURES).filter((name) => /^v\d+$/.test(name)
     assert.deepEqual(Object.keys(await stored(player)).filter((key) => key.includes('damaged')), [])
   })
 }
+
+test('the values of format 1 are read whole by the reader that ships', async (t) => {
+  const read = (file) => readFileSync(join(FIXTURES, 'v1', file), 'utf8')
+  const player = await holding(t, Object.fromEntries(readdirSync(join(FIXTURES, 'v1')).map((file) => [`lianliankan.${file.replace('.json', '')}`, read(file)])))
+  assert.deepEqual([await player.text('#menu [data-slot=stars]'), await player.count('[data-action=continue]')], ['★ 5/180', 7])
+  await player.act('open', 'records')
+  await player.act('table', 'easy')
+  assert.match(await player.text('#sheet'), /Played\s+2\s+Won\s+1\s+Best combo\s+18[^]*523\s+0:27\s+Used\s+1\/1\/2026/)
+  await player.act('back')
+  await player.act('open', 'settings')
+  const switches = await player.page.$$eval('#sheet .switch', (buttons) => buttons.map((button) => button.getAttribute('aria-pressed')))
+  assert.deepEqual(switches, ['false', 'true', 'true', 'false'])
+})
+
+test('every pinned save opens in the page with its board and score', async (t) => {
+  const saves = readFileSync('tests/fixtures/games/rules-v1.jsonl', 'utf8').trim().split('\n').map((line) => JSON.parse(line).save)
+  const player = await newPlayer(t)
+  await player.visit()
+  for (const { key, value, board, score } of saves) {
+    await player.page.evaluate((key, value) => {
+      document.querySelector('[data-action=menu]')?.click()
+      localStorage.clear()
+      localStorage[`lianliankan.${key}`] = value
+      dispatchEvent(new StorageEvent('storage'))
+      document.querySelector(`[data-action=continue][data-value=${key.split('.')[1]}]`).click()
+      document.querySelector('[data-action=pause]').click()
+    }, key, value)
+    assert.deepEqual(await player.grid(), parseBoard(board), value)
+    assert.equal(await player.figure('score'), score[0] + score[1], value)
+  }
+})
 
 test('a damaged value is set aside alone, and a newer one is left', async (t) => {
   const tools = (refresh) => JSON.stringify({ version: 1, data: { counts: { refresh, bomb: 7, hint: 7, undo: 7 }, day: 0 } })

@@ -3,13 +3,15 @@ import { readFileSync, readdirSync } from 'node:fs'
 import { test } from 'node:test'
 import english from '../../www/lang/en.js'
 
-const values = (text) => [...new Set(text.match(/\{\d\}/g))].sort()
+const values = (entry) => [...new Set(JSON.stringify(entry).match(/\{\d\}/g))].sort()
 
 for (const file of readdirSync('www/lang')) {
   test(`${file} has every string, with the same values, and names every tile`, async () => {
     const { default: table } = await import(`../../www/lang/${file}`)
     assert.deepEqual(Object.keys(table).sort(), Object.keys(english).sort())
     for (const [key, text] of Object.entries(table)) assert.deepEqual(values(text), values(english[key]), key)
+    const categories = new Intl.PluralRules(table['lang.tag']).resolvedOptions().pluralCategories.sort()
+    for (const forms of Object.values(table).filter((entry) => typeof entry !== 'string')) assert.deepEqual(Object.keys(forms).sort(), categories)
     assert.equal(new Set(table.tiles.split(',')).size, JSON.parse(readFileSync('www/tiles.json')).length)
   })
 }

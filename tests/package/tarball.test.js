@@ -49,7 +49,7 @@ test('the types accept right use and refuse wrong use, without the DOM or Node t
 
 test("the manual's examples run and print what they say", () => {
   const all = examples('js')
-  assert.equal(all[0].code.trim().split('\n').length, 10)
+  assert.ok(all.some(({ promised }) => promised.length > 0), 'no example says what it prints')
   for (const { code, promised } of all) {
     const lines = runScript(project, code).trim().split('\n')
     assert.deepEqual(lines.slice(lines.length - promised.length), promised)

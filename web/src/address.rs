@@ -1,16 +1,12 @@
 //! The page's URL.
 
-use crate::dom::window;
-use linkgame::{BadLink, Lang, Request};
+use crate::js::window;
+use linkgame::request::Arrival;
 use wasm_bindgen::prelude::*;
 use web_sys::Url;
 
-pub fn request() -> Result<Option<Request>, BadLink> {
-    Request::parse(&parameter)
-}
-
-pub fn lang() -> Option<Lang> {
-    Lang::of_tag(&parameter("lang")?)
+pub fn arrival() -> Arrival {
+    Arrival::new(&parameter, &window().navigator().language().unwrap_or_default())
 }
 
 /// Drops parameters that no longer hold, so that a reload does not bring them back.
@@ -28,7 +24,7 @@ pub fn forget(names: &[&str]) {
 pub fn of_challenge(token: &str) -> String {
     let url = here();
     url.set_hash("");
-    url.set_search(&["challenge=", token].concat());
+    url.set_search(&format!("challenge={token}"));
     url.href()
 }
 

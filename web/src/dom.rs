@@ -1,15 +1,11 @@
 //! Elements, with writes that are skipped when they would change nothing.
 
-use crate::{js, text};
+use crate::js::{self, window};
 use std::fmt::Display;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Document, Element, Event, HtmlElement, HtmlInputElement, HtmlTemplateElement, Window,
+    Document, Element, Event, EventTarget, HtmlElement, HtmlInputElement, MediaQueryList,
 };
-
-pub fn window() -> Window {
-    js_sys::global().unchecked_into()
-}
 
 pub fn document() -> Document {
     window().document().unwrap_throw()
@@ -24,6 +20,10 @@ pub fn find(selector: &str) -> El {
     root().find(selector)
 }
 
+pub fn dark_preference() -> Option<MediaQueryList> {
+    window().match_media("(prefers-color-scheme: dark)").ok()?
+}
+
 pub fn focused() -> Option<El> {
     document().active_element().map(El)
 }
@@ -31,6 +31,13 @@ pub fn focused() -> Option<El> {
 /// The event's target, or its nearest ancestor, that matches.
 pub fn target(event: &Event, selector: &str) -> Option<El> {
     El(event.target()?.dyn_into().ok()?).closest(selector)
+}
+
+/// The listener is `Fn`, so it may be entered again: a click on Export clicks a hidden link.
+/// gloo-events takes `FnMut`, which throws then.
+pub fn on(target: &EventTarget, name: &str, handle: fn(&Event)) {
+    let listener = js::callback(move |event| handle(event.unchecked_ref()));
+    let _ = target.add_event_listener_with_callback(name, listener.unchecked_ref());
 }
 
 #[derive(Clone, PartialEq)]
@@ -62,11 +69,11 @@ impl El {
 
     /// The part of a template that `data-slot` names.
     pub fn slot(&self, name: &str) -> Self {
-        self.find(&["[data-slot=", name, "]"].concat())
+        self.find(&format!("[data-slot={name}]"))
     }
 
     pub fn button(&self, action: &str) -> Self {
-        self.find(&["[data-action=", action, "]"].concat())
+        self.find(&format!("[data-action={action}]"))
     }
 
     pub fn attr(&self, name: &str) -> Option<String> {
@@ -129,39 +136,9 @@ impl El {
         child
     }
 
-    /// Appends a copy of the one element in `<template id="t-NAME">`, translated.
-    pub fn stamp(&self, name: &str) -> Self {
-        let template: HtmlTemplateElement = find(&["#t-", name].concat()).0.unchecked_into();
-        let original = template.content().first_element_child().unwrap_throw();
-        let copy = Self(original.clone_node_with_deep(true).unwrap_throw().unchecked_into());
-        let _ = self.0.append_child(&copy.0);
-        copy.translate();
-        copy
-    }
-
-    pub fn translate(&self) {
-        for part in self.all("[data-t]") {
-            part.text(&text::plain(&part.attr("data-t").unwrap_or_default()));
-        }
-        for part in self.all("[data-label]") {
-            part.set("aria-label", &text::plain(&part.attr("data-label").unwrap_or_default()));
-        }
-    }
-
     pub fn clear(&self) -> &Self {
         self.0.set_text_content(None);
         self
-    }
-
-    /// Empties the element, and says so, unless it was filled for this key and language.
-    /// What stays put keeps its focus, and a press that has begun on it.
-    pub fn renew_for(&self, key: &str) -> bool {
-        let key = [text::lang().name(), " ", key].concat();
-        let stale = self.attr("data-key").as_ref() != Some(&key);
-        if stale {
-            self.clear().set("data-key", &key);
-        }
-        stale
     }
 
     /// By a timer, since an animation's end never comes in a hidden tab.

@@ -1,57 +1,41 @@
 //! What each event looks, sounds and reads like.
 
-use crate::board::BoardView;
+use crate::board::{BoardView, effects};
 use crate::sound::{self, Cue, Speaker};
 use crate::text::{filled, plain};
-use crate::{Session, dom, wording};
+use crate::toast::{announce, drop_toast, toast, warn};
+use crate::{dom, wording};
 use linkcore::Cell;
-use linkgame::{Ending, Event, Game, Notice, Status, Switch};
+use linkgame::event::Event;
+use linkgame::notice::Notice;
+use linkgame::storage::settings::Switch;
+use linkgame::view::{PageStatus, View};
 
-pub fn give(event: &Event, session: &Session, board: &BoardView, speaker: &Speaker) {
-    show(event, session, board);
-    let Some(cue) = cue(event, session).filter(|_| !dom::document().hidden()) else { return };
-    if session.settings().is_on(Switch::Sound) {
+pub fn give(event: &Event, view: &View, board: &BoardView, speaker: &Speaker) {
+    show(event, view, board);
+    let Some(cue) = cue(event, view).filter(|_| !dom::document().hidden()) else { return };
+    if view.switched_on.contains(&Switch::Sound) {
         speaker.play(cue);
     }
-    if session.settings().is_on(Switch::Vibration) {
+    if view.switched_on.contains(&Switch::Vibration) {
         sound::vibrate(cue);
     }
 }
 
-/// Shown, and read out, for about as long as it takes to read.
-pub fn toast(text: &str) {
-    drop_toast();
-    dom::find("#toasts").add("p", "").text(&text).remove_after(1200 + 45 * text.len() as i32);
-}
-
-/// Leaves a warning about storage, which must outlast the taps that follow it.
-fn drop_toast() {
-    dom::find("#toasts").all(":not([data-warning])").iter().for_each(|old| old.0.remove());
-}
-
-fn warn(text: &str) {
-    dom::find("#toasts").add("p", "").flag("data-warning", true).text(&text).remove_after(7000);
-}
-
-/// For screen readers alone. A new node each time, so that the same words are read again.
-fn announce(text: &str) {
-    dom::find("#announcer").clear().add("p", "").text(&text);
-}
-
-fn show(event: &Event, session: &Session, board: &BoardView) {
+fn show(event: &Event, view: &View, board: &BoardView) {
     match event {
         Event::Mismatch(pair) => {
-            board.show_refusal(*pair);
+            effects::show_refusal(board.layout, *pair);
             toast(&plain("toast.mismatch"));
         }
         Event::Blocked(pair, miss) => {
-            board.show_refusal(*pair);
-            board.show_near_miss(miss);
+            effects::show_refusal(board.layout, *pair);
+            effects::show_near_miss(board.layout, miss);
             toast(&plain(if miss.has_extra_turn() { "toast.third-turn" } else { "toast.blocked" }));
         }
         Event::Removed(removal) => {
-            board.show_removal(removal);
-            let left = session.shown().map_or(0, |play| play.pairs_left());
+            effects::show_removal(board.layout, removal);
+            let left = view.table().map_or(0, |table| table.pairs_left);
             announce(&filled(
                 "say.matched",
                 &[&left, &board.names.of(Cell::Tile(removal.kind)), &removal.points],
@@ -71,19 +55,13 @@ fn show(event: &Event, session: &Session, board: &BoardView) {
         Event::Ended => drop_toast(),
         Event::Stuck => announce(&plain("coach.stuck")),
         Event::Countdown(seconds @ (10 | 5)) => announce(&filled("say.seconds", &[seconds])),
-        Event::Notice(notice) => match notice {
-            // These stay on screen, in the menu or the sheet.
-            Notice::BadLink(_) | Notice::Imported | Notice::BadImport(_) => {}
-            Notice::CannotSave | Notice::DamagedSetAside | Notice::NewerLeftAlone => {
-                warn(&wording::notice(notice))
-            }
-            _ => toast(&wording::notice(notice)),
-        },
+        Event::Notice(notice @ Notice::Storage(_)) => warn(&wording::notice(notice)),
+        Event::Notice(notice) => toast(&wording::notice(notice)),
         _ => {}
     }
 }
 
-fn cue(event: &Event, session: &Session) -> Option<Cue> {
+fn cue(event: &Event, view: &View) -> Option<Cue> {
     Some(match event {
         Event::Selected(_) | Event::Deselected => Cue::Tap,
         Event::Removed(removal) if removal.combo == 0 => Cue::Bomb,
@@ -96,9 +74,7 @@ fn cue(event: &Event, session: &Session) -> Option<Cue> {
             Cue::Tool
         }
         Event::Countdown(_) => Cue::Countdown,
-        Event::Ended if session.game().map(Game::status) == Some(Status::Over(Ending::Won)) => {
-            Cue::Win
-        }
+        Event::Ended if view.status == PageStatus::Won => Cue::Win,
         Event::Ended => Cue::Loss,
         _ => return None,
     })

@@ -1,8 +1,12 @@
 //! Reaching JavaScript that may not be there: optional browser APIs and WeChat's globals.
 
-use crate::dom::window;
 use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::prelude::*;
+use web_sys::Window;
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
 
 /// Follows a dotted path. Anything missing on the way gives `undefined`.
 pub fn get(from: &JsValue, path: &str) -> JsValue {

@@ -1,44 +1,37 @@
-//! The page: it draws a [`linkgame::Session`], listens, plays sound and stores. **Internal**.
+//! The page: it listens, draws the session's view, plays sound and stores. **Internal**.
 //!
-//! It decides nothing about the game. Listeners turn what happens into a [`Message`](app::Message),
-//! [`app`] hands it to the session, and the screens are drawn from the session's state.
+//! Listeners put what happens into the [`inbox`], and [`app`] hands it to the session and draws.
 
-mod actions;
 mod address;
 mod app;
 mod board;
 mod dom;
 mod feedback;
+mod inbox;
 mod input;
 mod js;
-mod json;
 mod platform;
 mod screens;
 mod share;
 mod sound;
+mod template;
 mod text;
-mod ui;
+mod toast;
 mod wechat;
 mod wording;
 
-use app::{Message, send};
-use linkgame::Input;
+use linkgame::action::Action;
 use wasm_bindgen::prelude::*;
-
-type Session = linkgame::Session<platform::Browser>;
 
 /// Starts the game. `strings` has one table for each language.
 #[wasm_bindgen]
 pub fn start(strings: JsValue) {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     text::install(strings);
-    app::install();
+    let mut app = app::App::new();
+    inbox::deliver_to(move |message| app.handle(message));
     input::listen();
-    send(Message::Input(Input::Open(address::request())));
+    inbox::act(Action::Arrive(Box::new(address::arrival())));
     wechat::connect();
     input::report_if_hidden();
 }
-
-/// Smaller than the standard allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,8 +1,9 @@
 //! The browser's storage, JSON, entropy and clocks.
 
-use crate::{dom::window, js, json};
+use crate::js::{self, window};
 use js_sys::{Date, JSON, Object};
-use linkgame::{Now, Platform};
+use linkgame::platform::Platform;
+use linkgame::time::Now;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
@@ -26,7 +27,7 @@ impl Platform for Browser {
     }
 
     fn from_json<T: DeserializeOwned>(json: &str) -> Option<T> {
-        json::read(json)
+        serde_wasm_bindgen::from_value(JSON::parse(json).ok()?).ok()
     }
 
     fn to_json<T: Serialize>(value: &T) -> String {

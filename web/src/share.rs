@@ -1,46 +1,40 @@
 //! Getting text out of the page: the share sheet, the clipboard, a file.
 
-use crate::app::action;
-use crate::dom::{self, El, window};
-use crate::feedback::toast;
+use crate::dom::{self, El};
+use crate::js::{self, window};
 use crate::text::plain;
-use crate::ui::Panel;
-use crate::{Session, address, js, wording};
+use crate::toast::toast;
+use crate::{address, inbox, wording};
+use linkgame::action::Action;
+use linkgame::screen::Panel;
+use linkgame::view::result::ResultSheet;
 use wasm_bindgen::JsValue;
 use web_sys::{Blob, Url};
 
-pub fn challenge_link(session: &Session) -> Option<String> {
-    Some(address::of_challenge(session.outcome()?.token.as_ref()?))
-}
-
-pub fn challenge(session: &Session) -> Option<()> {
-    let link = challenge_link(session)?;
-    if session.settings().is_embedded() {
-        // Only WeChat's own menu can share a mini-program's page.
-        dom::find("#wechat-menu").clear().stamp("wechat-menu").remove_after(5000);
-        return Some(());
-    }
+pub fn challenge(result: &ResultSheet) {
+    let Some(link) = result.token.as_deref().map(address::of_challenge) else { return };
     let data = js::object(&[
         ("title", plain("title").into()),
-        ("text", wording::boast(session.game()?).into()),
+        ("text", wording::boast(result).into()),
         ("url", (&link).into()),
     ]);
     let fall_back = move |error: JsValue| {
         let cancelled = js::member(&error, "name").as_string().as_deref() == Some("AbortError");
         if !cancelled {
-            copy(&link, "share.copied", |_| action("open", Panel::Link.name()));
+            copy(&link, "share.copied", |_| inbox::act(Action::Open(Panel::Link)));
         }
     };
     match js::call(&window().navigator(), "share", &[data]) {
         Some(sharing) => drop(js::call(&sharing, "catch", &[js::callback(fall_back)])),
         None => fall_back(JsValue::UNDEFINED),
     }
-    Some(())
 }
 
 /// Shows the text selected in a field, for where the clipboard is refused.
-pub fn copy_from(field: &El, text: &str) {
-    select_in(field, text);
+pub fn copy_backup(text: &str) {
+    if let Some(field) = dom::root().try_find("#transfer-text") {
+        select_in(&field, text);
+    }
     copy(text, "transfer.copied", |_| toast(&plain("transfer.copy-by-hand")));
 }
 

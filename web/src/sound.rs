@@ -1,6 +1,6 @@
 //! Short synthesised sounds, and vibration.
 
-use crate::{dom::window, js};
+use crate::js::{self, window};
 use wasm_bindgen::JsValue;
 use web_sys::OscillatorType::{self, Sawtooth, Sine, Square, Triangle};
 use web_sys::{AudioContext, AudioContextState};

@@ -1,14 +1,23 @@
-//! Looking strings up in the tables of `www/lang/`.
+//! Looking strings up in the tables of `www/lang/`. Plurals and dates are the browser's `Intl`.
 
-use crate::js;
-use linkgame::Lang;
-use std::cell::{Cell, RefCell};
-use std::fmt::{Display, Write};
-use wasm_bindgen::JsValue;
+use crate::js::{self, window};
+use js_sys::Intl::{DateTimeFormat, PluralRules};
+use js_sys::{Array, Date, Object};
+use linkgame::storage::settings::Lang;
+use linkrules::day::Day;
+use std::cell::RefCell;
+use std::fmt::Display;
+use wasm_bindgen::prelude::*;
+
+struct Locale {
+    lang: Lang,
+    plurals: PluralRules,
+    dates: DateTimeFormat,
+}
 
 thread_local! {
     static TABLES: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
-    static LANG: Cell<Lang> = const { Cell::new(Lang::En) };
+    static LOCALE: RefCell<Option<Locale>> = const { RefCell::new(None) };
 }
 
 pub fn install(tables: JsValue) {
@@ -16,16 +25,26 @@ pub fn install(tables: JsValue) {
 }
 
 pub fn lang() -> Lang {
-    LANG.get()
+    LOCALE.with_borrow(|locale| locale.as_ref().map_or(Lang::En, |locale| locale.lang))
 }
 
 pub fn set_lang(lang: Lang) {
-    LANG.set(lang);
+    // The browser's own tag knows whether this player puts the day or the month first.
+    let own = window().navigator().language().filter(|tag| Lang::of_tag(tag) == Some(lang));
+    let tag = own.map_or_else(|| plain_in(lang, "lang.tag"), |tag| tag.replace('_', "-"));
+    let valid = js::call(&js::member(&window(), "Intl"), "getCanonicalLocales", &[tag.into()]);
+    let tags: Array = valid.unwrap_or_else(|| Array::new().into()).unchecked_into();
+    let in_utc = js::object(&[("timeZone", "UTC".into())]);
+    LOCALE.set(Some(Locale {
+        lang,
+        plurals: PluralRules::new(&tags, &Object::new()),
+        dates: DateTimeFormat::new(&tags, in_utc.unchecked_ref()),
+    }));
 }
 
 /// The string `group.name`, or `name` itself: a new level needs no translation to be playable.
 pub fn named(group: &str, name: &str) -> String {
-    lookup(lang(), &[group, ".", name].concat()).unwrap_or_else(|| name.into())
+    lookup(lang(), &format!("{group}.{name}")).as_string().unwrap_or_else(|| name.into())
 }
 
 pub fn plain(key: &str) -> String {
@@ -33,35 +52,43 @@ pub fn plain(key: &str) -> String {
 }
 
 pub fn plain_in(lang: Lang, key: &str) -> String {
-    lookup(lang, key).unwrap_or_else(|| key.into())
+    lookup(lang, key).as_string().unwrap_or_else(|| key.into())
 }
 
+/// Where the table has a form for each plural category, the first value picks one.
 pub fn filled(key: &str, values: &[&dyn Display]) -> String {
-    fill(&plain(key), values)
+    let entry = lookup(lang(), key);
+    let pattern = entry.as_string().or_else(|| {
+        let count: u32 = values.first()?.to_string().parse().ok()?;
+        let category =
+            LOCALE.with_borrow(|locale| Some(locale.as_ref()?.plurals.select(count.into())))?;
+        js::member(&entry, &String::from(category)).as_string()
+    });
+    fill(pattern.as_deref().unwrap_or(key), values)
 }
 
-/// Puts `values` in place of `{0}`, `{1}`... A string `one|many` goes by the first value.
-pub fn fill(forms: &str, values: &[&dyn Display]) -> String {
-    let pattern = match forms.split_once('|') {
-        Some((one, _)) if values[0].to_string() == "1" => one,
-        Some((_, many)) => many,
-        None => forms,
-    };
+/// Puts `values` in place of `{0}`, `{1}`... in one pass, so that a value's own braces stay.
+pub fn fill(pattern: &str, values: &[&dyn Display]) -> String {
+    let mut pieces = pattern.split(['{', '}']);
     let mut text = String::new();
-    let mut symbols = pattern.chars();
-    while let Some(symbol) = symbols.next() {
-        if symbol != '{' {
-            text.push(symbol);
-        } else if let Some(value) =
-            symbols.next().and_then(|digit| values.get(digit.to_digit(10)? as usize))
+    while let Some(words) = pieces.next() {
+        text += words;
+        if let Some(value) =
+            pieces.next().and_then(|index| values.get(index.parse::<usize>().ok()?))
         {
-            let _ = write!(text, "{value}");
-            symbols.next();
+            text += &value.to_string();
         }
     }
     text
 }
 
-fn lookup(lang: Lang, key: &str) -> Option<String> {
-    TABLES.with_borrow(|tables| js::member(&js::member(tables, lang.name()), key).as_string())
+pub fn date(day: Day) -> String {
+    let midnight = Date::new(&(f64::from(day.0) * 86_400_000.0).into());
+    let format = LOCALE.with_borrow(|locale| Some(locale.as_ref()?.dates.format()));
+    let text = format.and_then(|format| format.call1(&JsValue::NULL, &midnight).ok()?.as_string());
+    text.unwrap_or_default()
+}
+
+fn lookup(lang: Lang, key: &str) -> JsValue {
+    TABLES.with_borrow(|tables| js::member(&js::member(tables, lang.into()), key))
 }

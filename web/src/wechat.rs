@@ -1,9 +1,13 @@
 //! Living inside a WeChat mini-program's web-view. docs/embedding.md gives the messages.
 
-use crate::app::{Message, command, send};
-use crate::dom::{self, document, window};
-use crate::{Session, input, js, text, wording};
-use linkgame::{Command, Ending, Input, Status};
+use crate::dom::{self, document, on};
+use crate::inbox::{act, command};
+use crate::js::{self, window};
+use crate::{text, wording};
+use linkgame::action::Action;
+use linkgame::game::Command;
+use linkgame::view::result::ResultSheet;
+use linkrules::play::Ending;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
 
@@ -22,28 +26,31 @@ pub fn connect() {
         bridge_ready();
     } else {
         detect();
-        input::on(&document(), "WeixinJSBridgeReady", |_| bridge_ready());
+        on(&document(), "WeixinJSBridgeReady", |_| bridge_ready());
     }
 }
 
 /// Always a whole snapshot: the host gets messages late, all together and more than once.
-pub fn post_result(session: &Session) {
-    let (Some(game), Some(outcome)) = (session.game(), session.outcome()) else { return };
+pub fn post_result(result: &ResultSheet) {
     UNSENT.set(Some(js::object(&[
         ("type", "result".into()),
         ("version", 1.into()),
-        ("won", (game.status() == Status::Over(Ending::Won)).into()),
-        ("score", game.play().score().total().into()),
-        ("seconds", (game.elapsed_ms() / 1000).into()),
-        ("title", wording::boast(game).into()),
-        ("challenge", outcome.token.as_ref().map_or(JsValue::NULL, JsValue::from)),
-        ("lang", text::lang().name().into()),
+        ("won", (result.ending == Ending::Won).into()),
+        ("score", result.score.total().into()),
+        ("seconds", result.seconds.into()),
+        ("title", wording::boast(result).into()),
+        ("challenge", result.token.as_ref().map_or(JsValue::NULL, JsValue::from)),
+        ("lang", text::lang().to_string().into()),
     ])));
     // The connection may be back by now, and without the SDK the share card has no score.
     if SDK_FAILED.take() {
         load_sdk();
     }
     flush();
+}
+
+pub fn point_at_menu() {
+    dom::find("#wechat-menu").clear().stamp("wechat-menu").remove_after(5000);
 }
 
 fn bridge_ready() {
@@ -66,19 +73,19 @@ fn bridge_ready() {
 fn detect() {
     let says_so = |path| {
         let text = js::get(&window(), path).as_string().unwrap_or_default().to_ascii_lowercase();
-        text.as_bytes().windows(11).any(|word| word == b"miniprogram")
+        text.contains("miniprogram")
     };
     if (says_so("__wxjs_environment") || says_so("navigator.userAgent")) && !EMBEDDED.replace(true)
     {
-        send(Message::Input(Input::Embedded));
+        act(Action::Embedded);
         load_sdk();
     }
 }
 
 fn load_sdk() {
     let script = dom::find("head").add("script", "");
-    input::on(&script.0, "load", |_| flush());
-    input::on(&script.0, "error", |_| SDK_FAILED.set(true));
+    on(&script.0, "load", |_| flush());
+    on(&script.0, "error", |_| SDK_FAILED.set(true));
     script.set("src", &SDK);
 }
 

@@ -1,21 +1,32 @@
 //! The game's values in the player's words.
 
 use crate::text::{self, filled, named, plain};
-use js_sys::Date;
 use linkcore::{Cell, Error, MAX_SIDE, Pos};
-use linkgame::{BadLink, Day, Game, ImportError, Mode, Notice, TokenError, Tool};
+use linkgame::backup::ImportError;
+use linkgame::notice::Notice;
+use linkgame::request::BadLink;
+use linkgame::storage::vault::Trouble;
+use linkgame::view::result::{Merit, ResultSheet};
+use linkgame::view::title::Title;
+use linkrules::mode::Mode;
+use linkrules::token::TokenError;
+use linkrules::tools::Tool;
 
 /// What an empty cell, a wall and each kind are called. Looked up once, for a whole board.
 #[derive(Default)]
 pub struct CellNames {
-    list: String,
+    wall: String,
+    empty: String,
+    tiles: Vec<String>,
     label: String,
 }
 
 impl CellNames {
     pub fn look_up() -> Self {
         Self {
-            list: [&plain("cell.wall"), ",", &plain("cell.empty"), ",", &plain("tiles")].concat(),
+            wall: plain("cell.wall"),
+            empty: plain("cell.empty"),
+            tiles: plain("tiles").split(',').map(String::from).collect(),
             label: plain("cell.at"),
         }
     }
@@ -25,12 +36,11 @@ impl CellNames {
     }
 
     pub fn of(&self, cell: Cell) -> &str {
-        let index = match cell {
-            Cell::Wall => 0,
-            Cell::Empty => 1,
-            Cell::Tile(kind) => 1 + usize::from(kind),
-        };
-        self.list.split(',').nth(index).unwrap_or_default()
+        match cell {
+            Cell::Wall => &self.wall,
+            Cell::Empty => &self.empty,
+            Cell::Tile(kind) => &self.tiles[usize::from(kind) - 1],
+        }
     }
 }
 
@@ -38,45 +48,43 @@ pub fn mode(mode: &Mode) -> String {
     match mode {
         Mode::Classic(id) => named("level", id),
         Mode::Campaign(number) => filled("campaign.level", &[number]),
-        Mode::Daily(day) => filled("daily.of", &[&date(*day)]),
-        _ => named("mode", mode.slot().name()),
+        Mode::Daily(day) => filled("daily.of", &[&text::date(*day)]),
+        _ => named("mode", mode.family().into()),
     }
 }
 
-pub fn title(game: &Game) -> String {
-    let mode = mode(&game.play().setup().mode);
-    if game.rival().is_some() { filled("challenge.of", &[&mode]) } else { mode }
+pub fn title(title: Title) -> String {
+    let mode = mode(title.mode);
+    if title.is_challenge { filled("challenge.of", &[&mode]) } else { mode }
 }
 
 pub fn clock(seconds: u32) -> String {
-    let (minutes, seconds) = (seconds / 60, seconds % 60);
-    format!("{minutes}:{}{}", seconds / 10, seconds % 10)
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-pub fn date(day: Day) -> String {
-    let date = Date::new(&(f64::from(day.0) * 86_400_000.0).into());
-    filled("date", &[&date.get_utc_full_year(), &(date.get_utc_month() + 1), &date.get_utc_date()])
+pub fn merit(merit: Merit) -> String {
+    match merit {
+        Merit::Points(points) => points.to_string(),
+        Merit::Millis(millis) => clock(millis / 1000),
+    }
 }
 
 pub fn tool(tool: Tool) -> String {
-    named("tool", tool.name())
+    named("tool", tool.into())
 }
 
 pub fn notice(notice: &Notice) -> String {
-    plain(match notice {
-        Notice::NoneLeft(which) => return filled("notice.none-left", &[&tool(*which)]),
-        Notice::NoUse(which) => return named("no-use", which.name()),
-        Notice::BadLink(problem) => return bad_link(problem),
-        Notice::BadImport(error) => return filled("import.refused", &[&bad_import(error)]),
-        Notice::NothingToRedo => "notice.nothing-to-redo",
-        Notice::StillClearable => "notice.still-clearable",
-        Notice::NoSolution => "notice.no-solution",
-        Notice::CannotSave => "notice.cannot-save",
-        Notice::DamagedSetAside => "notice.damaged",
-        Notice::NewerLeftAlone => "notice.newer",
-        Notice::PlayedElsewhere => "notice.elsewhere",
-        Notice::Imported => "import.done",
-    })
+    match notice {
+        Notice::NoneLeft(which) => filled("notice.none-left", &[&tool(*which)]),
+        Notice::NoUse(which) => named("no-use", which.into()),
+        Notice::NothingToRedo => plain("notice.nothing-to-redo"),
+        Notice::StillClearable => plain("notice.still-clearable"),
+        Notice::NoSolution => plain("notice.no-solution"),
+        Notice::PlayedElsewhere => plain("notice.elsewhere"),
+        Notice::Storage(Trouble::CannotSave) => plain("notice.cannot-save"),
+        Notice::Storage(Trouble::DamagedSetAside) => plain("notice.damaged"),
+        Notice::Storage(Trouble::NewerLeftAlone) => plain("notice.newer"),
+    }
 }
 
 pub fn bad_link(problem: &BadLink) -> String {
@@ -95,30 +103,33 @@ pub fn bad_link(problem: &BadLink) -> String {
             filled("link.symbol", &[row, col, found])
         }
         BadLink::Notation(_) => plain("link.undealable"),
-        BadLink::Challenge(TokenError::Damaged) => plain("link.challenge-damaged"),
+        BadLink::Challenge(TokenError::Damaged | TokenError::Illegal(_)) => {
+            plain("link.challenge-damaged")
+        }
         BadLink::Challenge(TokenError::Newer) => plain("link.challenge-newer"),
         BadLink::Challenge(TokenError::TooLarge) => plain("link.challenge-large"),
     };
     filled("link.refused", &[&cause])
 }
 
-fn bad_import(error: &ImportError) -> String {
-    plain(match error {
-        ImportError::Damaged(part) => return filled("import.damaged", &[part]),
-        ImportError::Empty => "import.empty",
-        ImportError::TooLarge => "import.too-large",
-        ImportError::NotJson => "import.not-json",
-        ImportError::NotAnExport => "import.not-export",
-        ImportError::Newer => "import.newer",
-    })
+pub fn import(result: &Result<(), ImportError>) -> String {
+    let cause = match result {
+        Ok(()) => return plain("import.done"),
+        Err(ImportError::Damaged(part)) => filled("import.damaged", &[part]),
+        Err(ImportError::Empty) => plain("import.empty"),
+        Err(ImportError::TooLarge) => plain("import.too-large"),
+        Err(ImportError::NotJson) => plain("import.not-json"),
+        Err(ImportError::NotAnExport) => plain("import.not-export"),
+        Err(ImportError::Newer) => plain("import.newer"),
+    };
+    filled("import.refused", &[&cause])
 }
 
 /// What goes with a challenge link.
-pub fn boast(game: &Game) -> String {
-    let (play, level) = (game.play(), mode(&game.play().setup().mode));
-    if play.setup().puzzle {
-        filled("share.time", &[&clock(game.elapsed_ms() / 1000), &level, &play.score().total()])
-    } else {
-        filled("share.score", &[&play.score().total(), &level])
+pub fn boast(result: &ResultSheet) -> String {
+    let (level, points) = (mode(result.title.mode), result.score.total());
+    match result.merit {
+        Merit::Millis(_) => filled("share.time", &[&clock(result.seconds), &level, &points]),
+        Merit::Points(_) => filled("share.score", &[&points, &level]),
     }
 }

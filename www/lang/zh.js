@@ -1,10 +1,9 @@
-/** @type {typeof import('./en.js').default} */
+/** @type {Record<keyof typeof import('./en.js').default, string>} */
 const zh = {
   'lang.name': '中文',
   'lang.tag': 'zh-Hans',
   'title': '连连看',
   'tagline': '每一局，都能消完',
-  'date': '{0}/{1}/{2}',
   'close': '关闭',
 
   'menu': '主页',
@@ -161,7 +160,8 @@ const zh = {
   'result.pairs': '消除',
   'result.combos': '连击',
   'result.time': '时间奖励',
-  'result.place': '新纪录！|个人第 {0} 名',
+  'result.best': '新纪录！',
+  'result.place': '个人第 {0} 名',
   'result.reward': '{0} +1',
   'result.assisted': '用了道具',
   'result.unranked': '不计成绩',

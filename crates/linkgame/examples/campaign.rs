@@ -4,7 +4,8 @@
 mod simulation;
 
 use linkcore::{Cell, Pos, Seed};
-use linkgame::{Setup, campaign};
+use linkgame::modes::campaign;
+use linkrules::setup::Setup;
 use simulation::{Difficulty, measure_level};
 
 const GAMES: u32 = 1000;
@@ -32,7 +33,7 @@ fn main() {
             setup.layout.shift().name(),
             setup.layout.tile_count() / 2,
             or_dash(setup.kinds.map(u32::from)),
-            or_dash(setup.seconds),
+            or_dash(setup.rules.clock.limit()),
             columns(difficulty)
         );
     }

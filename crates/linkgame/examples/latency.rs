@@ -3,7 +3,11 @@
 #[path = "../tests/support/mod.rs"]
 mod support;
 
-use linkgame::{Command, Event, Input, Status, Tool, campaign};
+use linkgame::action::Action;
+use linkgame::event::Event;
+use linkgame::game::{Command, Status};
+use linkgame::modes::campaign;
+use linkrules::tools::Tool;
 use std::time::Instant;
 use support::simulation::Dice;
 use support::{NOON, Page, Storage};
@@ -57,13 +61,13 @@ fn play(level: &str, seed: u32) -> Timings {
     };
 
     let level = level.replace("campaign", &format!("c{}", seed % u32::from(campaign::LEVELS) + 1));
-    let open = Input::Open(support::request(&format!("level={level}")));
+    let open = support::arrival(&format!("level={level}"));
     send(&mut page, "deal", open.clone());
     while page.status() == Status::Playing {
         match dice.below(12) {
-            0 => send(&mut page, "hint", Input::Game(Command::Use(Tool::Hint))),
-            1 => send(&mut page, "bomb", Input::Game(Command::Use(Tool::Bomb))),
-            2 => send(&mut page, "reshuffle", Input::Game(Command::Use(Tool::Refresh))),
+            0 => send(&mut page, "hint", Action::Game(Command::Use(Tool::Hint))),
+            1 => send(&mut page, "bomb", Action::Game(Command::Use(Tool::Bomb))),
+            2 => send(&mut page, "reshuffle", Action::Game(Command::Use(Tool::Refresh))),
             3 if page.pairs_left() < 10 => {
                 send(&mut page, "reload", open.clone());
                 page.command(Command::Resume);
@@ -73,12 +77,12 @@ fn play(level: &str, seed: u32) -> Timings {
         // The clock stands still, so only the coach can want a tick before the next second.
         for _ in 0..3 {
             if page.session.next_tick().is_some_and(|millis| millis < 1000) {
-                send(&mut page, "slice", Input::Game(Command::Tick));
+                send(&mut page, "slice", Action::Game(Command::Tick));
             }
         }
         let Some(pair) = dice.pick_move(page.board()) else { break };
         page.command(Command::Tap(pair.a));
-        send(&mut page, "tap", Input::Game(Command::Tap(pair.b)));
+        send(&mut page, "tap", Action::Game(Command::Tap(pair.b)));
     }
     timings
 }

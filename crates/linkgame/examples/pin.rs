@@ -4,8 +4,15 @@
 mod support;
 
 use linkcore::Shift;
-use linkgame::{Choice, Command, Custom, Event, Input, Tool};
+use linkgame::action::Action;
+use linkgame::event::Event;
+use linkgame::game::Command;
+use linkgame::modes::Choice;
+use linkgame::modes::custom::{Custom, Field};
+use linkrules::tools::Tool;
 use serde_json::{Value, json};
+use strum::IntoEnumIterator;
+use support::random_play::pick;
 use support::simulation::Dice;
 use support::{NOON, Page, Storage, forgery};
 
@@ -35,12 +42,12 @@ fn main() {
     for (index, &shift) in (0..).zip(Shift::ALL) {
         let (mut page, dice) = next_page("", 0);
         let mut form = Custom::default();
-        form.set_rows(3 + index);
-        form.set_cols(14 - index);
-        form.set_kinds(36 - 2 * index);
-        form.set_minutes(index % 3 * 4);
-        form.shift = shift;
-        page.send(Input::Start(Choice::Custom(form)));
+        form.set(Field::Rows(3 + index));
+        form.set(Field::Cols(14 - index));
+        form.set(Field::Kinds(36 - 2 * index));
+        form.set(Field::Minutes(index % 3 * 4));
+        form.set(Field::Shift(shift));
+        page.send(Action::Start(Choice::Custom(form)));
         println!("{}", record("custom", page, dice));
     }
     // Walls seldom defeat a reshuffle on a dealt board, so look for the games in which they do.
@@ -140,7 +147,7 @@ fn record(query: &str, mut page: Page, mut dice: Dice) -> Value {
             save["value"] = json!(page.storage.item(&key));
         }
     }
-    let token = page.session.outcome().and_then(|outcome| outcome.token.clone());
+    let token = page.session.view().result().and_then(|result| result.token.clone());
     json!({"link": query, "save": save, "token": token, "end": position(&page)})
 }
 
@@ -149,7 +156,7 @@ fn take_turn(page: &mut Page, dice: &mut Dice) -> Vec<Event> {
     match (dice.below(30), dice.pick_move(page.board())) {
         (_, None) | (0, _) => page.rewind(),
         (1, _) => page.command(Command::Redo),
-        (2..6, _) => page.use_tool(Tool::ALL[dice.below(4)]),
+        (2..6, _) => page.use_tool(pick(dice, Tool::iter())),
         (_, Some(pair)) => page.link(pair),
     }
 }
@@ -162,7 +169,7 @@ fn position(page: &Page) -> Value {
         "score": [score.pairs, score.combos, score.time],
         "longestCombo": score.longest_combo,
         "millis": page.game().elapsed_ms(),
-        "assisted": page.game().play().is_assisted(),
+        "assisted": page.game().is_assisted(),
         "moved": moved(true) + moved(false),
     })
 }

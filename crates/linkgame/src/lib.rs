@@ -1,25 +1,22 @@
-//! A game being played, and everything kept between games. **Internal**: no stable API.
+//! One player's visit. **Internal**: no stable API.
 //!
-//! [`Session::apply`] is the one door: an input and the time go in, events come out. The crate
-//! reads no clock and no DOM; storage and entropy come through [`Platform`].
+//! An [`Action`](action::Action) and the time go into [`Session::apply`](session::Session::apply).
+//! [`Event`](event::Event)s come out, and [`Session::view`](session::Session::view) says what is on
+//! screen. The crate reads no clock and no DOM; storage and entropy come through
+//! [`Platform`](platform::Platform).
 
-mod game;
-mod message;
-mod modes;
-mod rules;
-mod session;
-mod share;
-mod storage;
-mod time;
-
-pub use game::{Ending, Game, Lesson, Status};
-pub use message::{Command, Event, Input, Notice, Removal};
-pub use modes::{Choice, Mode, Setup, Slot, campaign, custom::Custom};
-pub use rules::{NearMiss, Play, Score, Tool, ToolCounts};
-pub use session::{Outcome, Session, Unfinished};
-pub use share::{BadLink, Request, Rival, TokenError};
-pub use storage::{
-    Entry, ImportError, Lang, MAX_IMPORT_BYTES, Platform, Progress, Records, Setting, Settings,
-    Switch, Table, Theme,
-};
-pub use time::{Day, Now};
+pub mod action;
+pub mod backup;
+pub mod event;
+pub mod game;
+pub mod modes;
+pub mod near_miss;
+pub mod notice;
+pub mod platform;
+pub mod request;
+pub mod screen;
+pub mod session;
+pub mod state;
+pub mod storage;
+pub mod time;
+pub mod view;

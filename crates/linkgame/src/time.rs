@@ -1,6 +1,6 @@
-//! Timestamps, the game's clock and calendar days.
+//! Timestamps, and the game's clock.
 
-use serde::{Deserialize, Serialize};
+use linkrules::day::Day;
 
 /// One reading of the device's clocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,27 +27,6 @@ impl Now {
     }
 }
 
-/// A local calendar date, as days since 1970-01-01.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Day(pub i32);
-
-impl Day {
-    pub(crate) fn is_day_after(self, other: Self) -> bool {
-        other.0.checked_add(1) == Some(self.0)
-    }
-
-    /// Further ahead than travel explains: it was stored while the device's date was wrong.
-    pub(crate) fn is_far_ahead_of(self, today: Self) -> bool {
-        self.0.saturating_sub(today.0) > 7
-    }
-
-    /// Whether JavaScript's `Date` can hold it, so that the page can show it.
-    pub(crate) fn is_on_the_calendar(self) -> bool {
-        self.0.unsigned_abs() < 100_000_000
-    }
-}
-
 /// Time played, in milliseconds.
 #[derive(Clone, Debug)]
 pub(crate) struct Clock {
@@ -66,6 +45,10 @@ impl Clock {
 
     pub(crate) fn stop(&mut self) {
         self.running_since = None;
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.running_since.is_some()
     }
 
     /// The time that settling now would add.

@@ -3,8 +3,14 @@
 mod support;
 
 use linkcore::{Cell, Pos, Seed, Shift};
-use linkgame::campaign::{self, CHAPTER_LEVELS, LEVELS, Novelty};
-use linkgame::{Ending, Event, Input, Setup, Status, Tool};
+use linkgame::action::Action;
+use linkgame::event::Event;
+use linkgame::game::Status;
+use linkgame::modes::campaign;
+use linkgame::modes::campaign::{CHAPTER_LEVELS, LEVELS, Novelty};
+use linkrules::play::Ending;
+use linkrules::setup::Setup;
+use linkrules::tools::Tool;
 use support::Page;
 use support::simulation::{Dice, Difficulty, measure_level};
 
@@ -28,7 +34,7 @@ fn features(setup: &Setup) -> Vec<&'static str> {
 fn every_level_is_cleared_for_100_seeds_without_a_reshuffle() {
     for (level, seed) in (1..=LEVELS).flat_map(|level| (0..100).map(move |seed| (level, seed))) {
         let mut page = Page::open(&format!("level=c{level}&seed={seed}"));
-        let plan = match page.game().play().setup().deal() {
+        let plan = match page.game().setup().deal() {
             Some(deal) => deal.unwrap().solution,
             None => support::solution(page.board()).unwrap(),
         };
@@ -126,8 +132,8 @@ fn stars_are_for_clearing_for_no_tools_and_for_a_third_of_the_time_and_the_best_
         }
         page.freeze(i64::from(page.game().millis_left().unwrap()) * 2 / 3 + late);
         page.win();
-        assert_eq!(page.outcome().stars, Some(earned));
-        assert_eq!(page.reopen("").session.progress().stars(2), kept);
+        assert_eq!(page.result().stars, Some(earned));
+        assert_eq!(page.reopen("").progress().stars(2), kept);
     }
 }
 
@@ -138,14 +144,14 @@ fn each_win_unlocks_the_next_level_and_a_loss_does_not() {
         page.start(&format!("c{level}"));
         if level == 2 {
             page.run_out_of_time();
-            assert_eq!((page.outcome().stars, page.outcome().next_level), (None, None));
-            page.send(Input::Restart);
+            assert_eq!((page.result().stars, page.result().next_level), (None, None));
+            page.send(Action::Restart);
         }
-        assert_eq!(page.session.progress().next_level(), level);
+        assert_eq!(page.progress().next_level(), level);
         page.win();
-        assert_eq!(page.outcome().next_level, (level < LEVELS).then_some(level + 1));
+        assert_eq!(page.result().next_level, (level < LEVELS).then_some(level + 1));
     }
-    let progress = page.session.progress();
+    let progress = page.progress();
     assert_eq!((progress.next_level(), progress.total_stars()), (LEVELS, 180));
 }
 
@@ -153,8 +159,8 @@ fn each_win_unlocks_the_next_level_and_a_loss_does_not() {
 fn a_link_to_a_locked_level_plays_it_without_changing_progress() {
     let mut page = Page::open("level=c2");
     page.win();
-    assert_eq!((page.outcome().ranked, page.outcome().next_level), (false, None));
+    assert_eq!((page.outcome().ranked, page.result().next_level), (false, None));
     let page = page.reopen("");
-    assert_eq!(page.session.progress(), &Default::default());
+    assert_eq!(page.progress(), &Default::default());
     assert_eq!((page.table("campaign").played, page.tools()), (0, [3, 2, 3, 3]));
 }

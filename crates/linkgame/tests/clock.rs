@@ -2,8 +2,14 @@
 
 mod support;
 
-use linkgame::{Command, Ending, Event, Input, Session, Status, Switch};
-use support::{DAY, HOUR, NOON, Page, Storage, pair, request};
+use linkgame::action::Action;
+use linkgame::event::Event;
+use linkgame::game::{Command, Status};
+use linkgame::session::Session;
+use linkgame::storage::settings::Switch;
+use linkgame::view::PageStatus;
+use linkrules::play::Ending;
+use support::{DAY, HOUR, NOON, Page, Storage, arrival, pair};
 
 const TIME_UP: Status = Status::Over(Ending::TimeUp);
 
@@ -18,9 +24,9 @@ fn time_comes_from_timestamps_and_not_from_ticks() {
     for _ in 0..500 {
         page.command(Command::Tick);
     }
-    assert_eq!(page.session.seconds(), 120);
+    assert_eq!(page.seconds(), 120);
     page.freeze(7300);
-    assert_eq!((millis_left(&mut page), page.session.seconds()), (112_700, 113));
+    assert_eq!((millis_left(&mut page), page.seconds()), (112_700, 113));
     assert_eq!(page.session.next_tick(), Some(700));
 }
 
@@ -72,7 +78,7 @@ fn a_deadline_that_passed_while_away_loses_the_game_once() {
     for away in [120_000, 100 * DAY] {
         let mut page = Page::open("level=easy");
         page.leave_for(away);
-        assert_eq!((page.status(), page.session.seconds()), (TIME_UP, 0));
+        assert_eq!((page.status(), page.seconds()), (TIME_UP, 0));
         page.leave_for(5000);
         page.command(Command::Resume);
         page.command(Command::Tick);
@@ -159,16 +165,16 @@ fn pause_when_i_leave_makes_every_absence_free() {
 #[test]
 fn pause_when_i_leave_starts_on_only_in_a_mini_program() {
     let mut page = Page::open("level=easy");
-    assert!(!page.session.settings().is_on(Switch::PauseWhenAway));
-    page.send(Input::Embedded);
+    assert!(!page.state().is_on(Switch::PauseWhenAway));
+    page.send(Action::Embedded);
     page.switch(Switch::Sound, false);
-    page.send(Input::StorageChanged);
+    page.send(Action::StorageChanged);
     assert_eq!(page.leave_for(30_000), []);
     assert_eq!(page.status(), Status::Paused);
-    assert!(!page.reopen("").session.settings().is_on(Switch::PauseWhenAway));
+    assert!(!page.reopen("").state().is_on(Switch::PauseWhenAway));
 
     page.switch(Switch::PauseWhenAway, false);
-    assert!(!page.session.settings().is_on(Switch::PauseWhenAway));
+    assert!(!page.state().is_on(Switch::PauseWhenAway));
 }
 
 #[test]
@@ -176,9 +182,9 @@ fn a_link_opened_in_a_background_tab_counts_as_left() {
     let storage = Storage::default();
     Page::load(&storage, NOON, "").switch(Switch::PauseWhenAway, true);
     let mut session = Session::new(storage);
-    session.apply(Input::Game(Command::Leave), NOON);
-    session.apply(Input::Open(request("level=easy")), NOON);
-    assert_eq!(session.game().unwrap().status(), Status::Paused);
+    session.apply(Action::Game(Command::Leave), NOON);
+    session.apply(arrival("level=easy"), NOON);
+    assert_eq!(session.view().status, PageStatus::Paused);
 }
 
 #[test]
@@ -213,9 +219,9 @@ fn the_setting_is_not_offered_where_no_time_was_lost_or_the_player_has_chosen() 
 fn each_of_the_last_ten_seconds_is_counted_down_once() {
     let mut page = Page::open("board=AABB&time=60");
     page.wait(47_000);
-    assert!(!page.game().is_urgent());
+    assert!(!page.on_table().clock.is_urgent);
     page.wait(1000);
-    assert!(page.game().is_urgent());
+    assert!(page.on_table().clock.is_urgent);
     let countdown = (1..=10).rev().map(Event::Countdown);
     assert_eq!(page.wait(20_000), countdown.chain([Event::Ended]).collect::<Vec<_>>());
 }
@@ -225,7 +231,7 @@ fn without_a_limit_the_clock_counts_up() {
     let mut page = Page::open("board=AABB");
     page.freeze(DAY + 999);
     page.link(pair((1, 1), (1, 2)));
-    assert_eq!((page.session.seconds(), page.status()), (86_400, Status::Playing));
+    assert_eq!((page.seconds(), page.status()), (86_400, Status::Playing));
     page.freeze(100 * DAY);
     page.win();
     assert_eq!(page.score(), 20);

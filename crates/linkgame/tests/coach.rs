@@ -3,7 +3,14 @@
 mod support;
 
 use linkcore::{Board, Cell, Move, Pos, Shift};
-use linkgame::{Command, Ending, Event, Input, NearMiss, Notice, Status, Tool};
+use linkgame::action::Action;
+use linkgame::event::Event;
+use linkgame::game::playback::Kind;
+use linkgame::game::{Command, Status};
+use linkgame::near_miss::NearMiss;
+use linkgame::notice::Notice;
+use linkrules::play::Ending;
+use linkrules::tools::Tool;
 use support::simulation::Dice;
 use support::{Page, notice, pair, solution};
 
@@ -38,7 +45,7 @@ fn positions(cells: &[(u8, u8)]) -> Vec<Pos> {
 fn the_dealers_solution_is_kept_while_the_player_follows_it() {
     for shift in Shift::ALL {
         let mut page = Page::open(&format!("level=c51&shift={}", shift.name()));
-        let mut plan = page.game().play().setup().deal().unwrap().unwrap().solution.into_iter();
+        let mut plan = page.game().setup().deal().unwrap().unwrap().solution.into_iter();
         for pair in plan.by_ref().take(20) {
             page.link(Move { a: pair.b, b: pair.a });
             assert_eq!(page.session.next_tick(), Some(1000), "the coach has nothing to work out");
@@ -94,7 +101,7 @@ fn a_puzzle_is_never_reshuffled_and_its_clock_runs_on_at_a_dead_end() {
     assert_eq!(page.use_tool(Tool::Refresh), [notice(Notice::NoneLeft(Tool::Refresh))]);
     assert_eq!(page.use_tool(Tool::Hint), [notice(Notice::NoUse(Tool::Hint))]);
     page.wait(5000);
-    assert_eq!((page.status(), page.session.seconds()), (Status::Stuck, 5));
+    assert_eq!((page.status(), page.seconds()), (Status::Stuck, 5));
     let mut page = page.reopen("");
     page.command(Command::Resume);
     assert_eq!(page.status(), Status::Stuck);
@@ -111,8 +118,8 @@ fn a_puzzle_has_free_undo_and_redo() {
     played.iter().for_each(|_| drop(page.command(Command::Redo)));
     assert_eq!(page.notation(), dead_end);
     assert_eq!(page.command(Command::Redo), [notice(Notice::NothingToRedo)]);
-    assert!(!page.game().play().is_assisted());
-    page.send(Input::Menu);
+    assert!(!page.game().is_assisted());
+    page.send(Action::Menu);
     assert_eq!(page.tools(), [3, 2, 3, 3]);
 }
 
@@ -135,7 +142,7 @@ fn a_rewind_goes_to_the_last_clearable_position_and_shows_the_move_that_lost_it(
         let moves = played.len() - last_good;
         assert_eq!(page.rewind(), [Event::Rewound { moves, proven: true }]);
         let (board, wrong_turn) = &played[last_good];
-        assert_eq!((page.board(), page.game().play().wrong_turn()), (board, Some(*wrong_turn)));
+        assert_eq!((page.board(), page.marks().wrong_turn), (board, Some(*wrong_turn)));
         assert_eq!(page.rewind(), [notice(Notice::StillClearable)]);
         page.win();
         assert!(page.table("puzzle").best[0].assisted);
@@ -193,11 +200,11 @@ fn every_refused_pair_gets_a_route_with_a_true_fault() {
 fn show_me_clears_a_lost_game_and_changes_nothing() {
     let mut page = Page::open("level=c10&seed=1");
     (0..5).for_each(|_| drop(page.link_any()));
-    assert_eq!(page.send(Input::ShowSolution), [], "not while it can still be played");
+    assert_eq!(page.send(Action::ShowSolution), [], "not while it can still be played");
     page.run_out_of_time();
     let (lost, stored) = (page.snapshot(), page.storage.items());
-    page.send(Input::ShowSolution);
-    assert_eq!((page.session.playback_is_solution(), page.pairs_left()), (Some(true), 23));
+    page.send(Action::ShowSolution);
+    assert_eq!((page.playback(), page.pairs_left()), (Some(Kind::Solution), 23));
     assert!(!page.watch_to_the_end().0.contains(char::is_alphabetic));
     assert_eq!((page.snapshot(), page.storage.items()), (lost, stored));
     assert_eq!((page.status(), page.count(&Event::Ended)), (Status::Over(Ending::TimeUp), 1));
@@ -211,9 +218,9 @@ fn show_me_starts_before_the_move_that_lost_the_board() {
     page.link(pair((1, 3), (2, 3)));
     page.use_tool(Tool::Hint);
     page.run_out_of_time();
-    page.send(Input::ShowSolution);
+    page.send(Action::ShowSolution);
     assert_eq!(page.notation(), "ABAC/BAAC");
-    assert_eq!(page.session.shown().unwrap().hint(), None);
+    assert_eq!(page.marks().hint, None);
     assert_eq!(page.watch_to_the_end().0, "..../....");
 }
 
@@ -221,7 +228,7 @@ fn show_me_starts_before_the_move_that_lost_the_board() {
 fn show_me_says_so_when_there_never_was_a_solution() {
     let mut page = Page::open("board=ABC/ACB&time=9");
     page.run_out_of_time();
-    assert_eq!(page.send(Input::ShowSolution), [notice(Notice::NoSolution)]);
+    assert_eq!(page.send(Action::ShowSolution), [notice(Notice::NoSolution)]);
 }
 
 #[test]
@@ -230,14 +237,14 @@ fn a_replay_spends_nothing_waits_while_hidden_and_can_be_stopped() {
     page.use_tool(Tool::Bomb);
     page.win_at_pace(1000);
     let stored = page.storage.items();
-    page.send(Input::Replay);
-    assert_eq!((page.pairs_left(), page.session.seconds()), (18, 120));
+    page.send(Action::Replay);
+    assert_eq!((page.pairs_left(), page.seconds()), (18, 120));
     assert!(page.wait(1000).iter().all(|event| matches!(event, Event::Removed(_))));
-    assert_eq!((page.pairs_left(), page.session.seconds()), (16, 119));
+    assert_eq!((page.pairs_left(), page.seconds()), (16, 119));
     page.command(Command::Leave);
     assert_eq!(page.session.next_tick(), None);
-    assert_eq!(page.send(Input::StopPlayback), [Event::NewBoard]);
+    assert_eq!(page.send(Action::StopPlayback), [Event::NewBoard]);
     assert_eq!((page.pairs_left(), page.storage.items()), (0, stored));
-    page.send(Input::Replay);
+    page.send(Action::Replay);
     assert!(page.session.next_tick().is_some(), "asking for it shows that the player is back");
 }

@@ -3,11 +3,17 @@
 mod support;
 
 use linkcore::{Board, Error, Seed, Shift};
-use linkgame::{BadLink, Command, Event, Input, Mode, Notice, Slot, Status, Tool};
-use support::{Page, request};
+use linkgame::action::Action;
+use linkgame::event::Event;
+use linkgame::game::{Command, Status};
+use linkgame::modes::slot::Slot;
+use linkgame::request::BadLink;
+use linkrules::mode::{Family, Mode};
+use linkrules::tools::Tool;
+use support::{Page, arrival};
 
 fn mode(page: &Page) -> Mode {
-    page.game().play().setup().mode.clone()
+    page.game().setup().mode.clone()
 }
 
 fn half_played(query: &str) -> Page {
@@ -36,7 +42,7 @@ fn a_level_starts_at_once_in_any_letter_case() {
 fn a_link_that_names_no_game_gives_the_menu_without_a_message() {
     for query in ["", "from=timeline&isappinstalled=0", "lang=en", "level=&seed=", "time=30"] {
         let page = Page::open(query);
-        assert!(page.is_in_menu() && page.notices().is_empty(), "{query}");
+        assert!(page.menu().bad_link.is_none(), "{query}");
     }
 }
 
@@ -47,7 +53,7 @@ fn a_seed_gives_the_librarys_board_also_after_a_restart() {
         let dealt = Board::rectangle(10, 10).unwrap().deal(8, seed).unwrap().board;
         let mut page = Page::open(&format!("level=hard&seed={text}"));
         assert_eq!(*page.board(), dealt);
-        page.send(Input::Restart);
+        page.send(Action::Restart);
         assert_eq!(*page.board(), dealt);
     }
 }
@@ -57,10 +63,10 @@ fn without_a_seed_a_restart_deals_anew_except_for_an_unsolved_puzzle() {
     for (query, same) in [("level=hard", false), ("level=puzzle", true)] {
         let mut page = Page::open(query);
         let first = page.notation();
-        page.send(Input::Restart);
+        page.send(Action::Restart);
         assert_eq!(page.notation() == first, same);
         page.win();
-        page.send(Input::Restart);
+        page.send(Action::Restart);
         assert_ne!(page.notation(), first);
     }
 }
@@ -82,7 +88,7 @@ fn a_level_with_other_rules_stays_out_of_that_levels_records() {
         let mut page = Page::open(query);
         page.win();
         assert_eq!((page.table("custom").won, page.table("easy").won), (1, 0));
-        assert_eq!(page.session.progress().total_stars(), 0);
+        assert_eq!(page.progress().total_stars(), 0);
     }
 }
 
@@ -112,9 +118,8 @@ fn a_bad_value_gets_a_message_and_the_menu_and_spares_the_saved_game() {
         (&too_wide, BadLink::Notation(Error::TooLarge { rows: 1, cols: 62 })),
     ] {
         let page = saved.reopen(query);
-        assert_eq!(page.notices(), [Notice::BadLink(problem)]);
-        assert!(page.is_in_menu());
-        assert_eq!(page.session.unfinished()[0].pairs_left, 17);
+        assert_eq!(page.menu().bad_link, Some(&problem));
+        assert_eq!(page.unfinished()[0].pairs_left, 17);
     }
 }
 
@@ -125,7 +130,7 @@ fn reloading_a_link_resumes_its_game() {
         page.command(Command::Tap(page.board().moves()[0].a));
         let again = page.reopen(&format!("{query}&from=groupmessage"));
         assert_eq!((again.snapshot(), again.status()), (page.snapshot(), Status::Paused));
-        assert!(again.session.waiting().is_none());
+        assert!(again.waiting().is_none());
     }
 }
 
@@ -143,7 +148,7 @@ fn a_link_asks_before_it_discards_a_game() {
     for query in ["level=hard", "level=easy&seed=1"] {
         let stored = old.storage.items();
         let mut page = old.reopen(query);
-        assert!(page.session.waiting().is_some());
+        assert!(page.waiting().is_some());
         assert_eq!((page.snapshot(), page.status()), (old.snapshot(), Status::Paused));
         page.wait(9000);
         page.leave_for(9000);
@@ -152,11 +157,11 @@ fn a_link_asks_before_it_discards_a_game() {
 
     let mut kept = old.reopen("level=hard");
     assert_eq!(kept.command(Command::Resume), [Event::LinkLeft]);
-    assert_eq!((kept.send(Input::Discard), kept.pairs_left()), (vec![], 17));
+    assert_eq!((kept.send(Action::Discard), kept.pairs_left()), (vec![], 17));
 
     let mut replaced = old.reopen("level=hard");
-    replaced.send(Input::Discard);
-    assert_eq!((replaced.pairs_left(), replaced.session.seconds()), (50, 240));
+    replaced.send(Action::Discard);
+    assert_eq!((replaced.pairs_left(), replaced.seconds()), (50, 240));
     assert_eq!(replaced.reopen("level=hard").snapshot(), replaced.snapshot());
 }
 
@@ -168,16 +173,16 @@ fn the_menu_asks_too_but_not_about_an_untouched_game() {
     assert_eq!((page.pairs_left(), page.status()), (50, Status::Playing));
     page.link_any();
     page.start("normal");
-    assert_eq!(page.session.waiting().unwrap().mode, Mode::Classic("normal".into()));
+    assert_eq!(page.waiting().unwrap().mode, Mode::Classic("normal".into()));
     assert_eq!(page.pairs_left(), 49);
 }
 
 #[test]
 fn a_second_link_in_one_page_leaves_another_modes_game_alone() {
     let mut page = half_played("level=easy");
-    page.send(Input::Open(request("level=puzzle")));
-    assert_eq!((mode(&page), page.session.waiting()), (Mode::Puzzle, None));
-    page.send(Input::Continue(Slot::Classic));
+    page.send(arrival("level=puzzle"));
+    assert_eq!((mode(&page), page.waiting()), (Mode::Puzzle, None));
+    page.send(Action::Continue(Slot::Own(Family::Classic)));
     assert_eq!(page.pairs_left(), 17);
 }
 
@@ -193,15 +198,15 @@ fn each_mode_keeps_its_own_game() {
         page.use_tool(Tool::Undo);
         page.link_any();
         left.push((page.game().slot(), mode(&page), page.pairs_left(), page.notation()));
-        page.send(Input::Menu);
+        page.send(Action::Menu);
     }
     let mut page = page.reopen("");
     assert!(page.is_in_menu());
-    let listed = page.session.unfinished().to_vec();
+    let listed = page.unfinished().to_vec();
     assert_eq!(listed.len(), left.len());
     for (listed, (slot, mode, pairs_left, board)) in listed.into_iter().zip(left) {
         assert_eq!((listed.slot, listed.mode, listed.pairs_left), (slot, mode, pairs_left));
-        page.send(Input::Continue(slot));
+        page.send(Action::Continue(slot));
         assert_eq!((page.notation(), page.status()), (board, Status::Playing));
     }
 }

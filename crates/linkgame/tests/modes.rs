@@ -3,7 +3,14 @@
 mod support;
 
 use linkcore::Shift;
-use linkgame::{Choice, Custom, Day, Input, Mode, Now, Status, Tool};
+use linkgame::action::Action;
+use linkgame::game::Status;
+use linkgame::modes::Choice;
+use linkgame::modes::custom::{Custom, Field};
+use linkgame::time::Now;
+use linkrules::day::Day;
+use linkrules::mode::Mode;
+use linkrules::tools::Tool;
 use support::{DAY, HOUR, NOON, Page, Storage};
 
 const TODAY: Day = Day(20_454);
@@ -19,7 +26,7 @@ fn win_daily(page: &mut Page) {
 }
 
 fn streak(page: &Page) -> (u32, u32) {
-    let progress = page.session.progress();
+    let progress = page.progress();
     (progress.streak(page.now.today()), progress.best_streak)
 }
 
@@ -44,7 +51,7 @@ fn a_dates_board_is_the_same_in_every_release_and_through_every_link() {
             page.notation(),
             "ABHIONJB/NLJOBEDL/GEFAFECC/ODFHMFJD/KAEPMHFD/AICCAGDA/GKMEPJHP/FLEGNBKO/HBCLDHIN/CGKBMIPG"
         );
-        assert_eq!((page.board().shift(), page.session.seconds()), (Shift::SplitX, 240));
+        assert_eq!((page.board().shift(), page.seconds()), (Shift::SplitX, 240));
     }
 }
 
@@ -59,7 +66,7 @@ fn the_daily_has_its_own_tools() {
     page.start("daily");
     assert_eq!((page.status(), page.pairs_left()), (Status::Playing, 39));
     page.win();
-    page.send(Input::Menu);
+    page.send(Action::Menu);
     assert_eq!(page.tools(), [3, 2, 3, 3]);
 }
 
@@ -69,7 +76,7 @@ fn a_daily_won_after_midnight_counts_for_the_day_that_it_belongs_to() {
     page.freeze(12 * HOUR - 10_000);
     page.start("daily");
     page.win_at_pace(1000);
-    let progress = page.session.progress();
+    let progress = page.progress();
     assert!(progress.has_won_daily(TODAY) && !progress.has_won_daily(page.now.today()));
     assert_eq!(page.table("daily").best[0].day, TODAY);
     win_daily(&mut page);
@@ -82,8 +89,8 @@ fn yesterdays_unfinished_daily_is_not_dropped_without_asking() {
     page.link_any();
     page.freeze(DAY);
     let page = page.reopen("level=daily");
-    assert_eq!(page.game().play().setup().mode, Mode::Daily(TODAY));
-    assert_eq!(page.session.waiting().unwrap().mode, Mode::Daily(page.now.today()));
+    assert_eq!(page.game().setup().mode, Mode::Daily(TODAY));
+    assert_eq!(page.waiting().unwrap().mode, Mode::Daily(page.now.today()));
 }
 
 #[test]
@@ -127,16 +134,16 @@ fn a_win_dated_years_ahead_does_not_block_later_streaks() {
         win_daily(&mut page);
     }
     assert_eq!(streak(&page), (2, 2));
-    assert!(page.session.progress().has_won_daily(page.now.today()));
+    assert!(page.progress().has_won_daily(page.now.today()));
 }
 
 #[test]
 fn the_custom_form_keeps_the_chosen_side_and_an_even_number_of_cells() {
     for (rows, cols) in (0..=22).flat_map(|rows| (0..=22).map(move |cols| (rows, cols))) {
         let mut form = Custom::default();
-        form.set_rows(rows);
+        form.set(Field::Rows(rows));
         assert_eq!(form.size().0, rows.clamp(2, 20));
-        form.set_cols(cols);
+        form.set(Field::Cols(cols));
         let (rows, chosen) = form.size();
         assert_eq!(chosen, cols.clamp(2, 20));
         assert!(rows <= 20 && (rows % 2 == 0 || chosen % 2 == 0));
@@ -146,10 +153,10 @@ fn the_custom_form_keeps_the_chosen_side_and_an_even_number_of_cells() {
 #[test]
 fn the_custom_form_warns_below_three_pairs_for_each_kind() {
     let mut form = Custom::default();
-    form.set_rows(6);
-    form.set_cols(6);
+    form.set(Field::Rows(6));
+    form.set(Field::Cols(6));
     for (kinds, kept, warns) in [(0, 1, false), (6, 6, false), (7, 7, true), (99, 36, true)] {
-        form.set_kinds(kinds);
+        form.set(Field::Kinds(kinds));
         assert_eq!((form.kinds(), form.has_few_pairs()), (kept, warns));
     }
 }
@@ -158,14 +165,14 @@ fn the_custom_form_warns_below_three_pairs_for_each_kind() {
 fn the_extremes_of_the_custom_form_can_be_won_and_shared() {
     for (side, kinds, minutes) in [(2, 1, 0), (2, 36, 1), (20, 1, 255), (20, 36, 0)] {
         let mut form = Custom::default();
-        form.set_rows(side);
-        form.set_cols(side);
-        form.set_kinds(kinds);
-        form.set_minutes(minutes);
-        form.shift = Shift::Inward;
+        form.set(Field::Rows(side));
+        form.set(Field::Cols(side));
+        form.set(Field::Kinds(kinds));
+        form.set(Field::Minutes(minutes));
+        form.set(Field::Shift(Shift::Inward));
         let mut page = Page::open("");
-        page.send(Input::Start(Choice::Custom(form)));
-        assert_eq!(page.session.seconds(), 60 * u32::from(minutes));
+        page.send(Action::Start(Choice::Custom(form)));
+        assert_eq!(page.seconds(), 60 * u32::from(minutes));
         let first = page.notation();
         page.win_at_pace(2000);
         assert_eq!(page.table("custom").best[0].detail, format!("{side}×{side}"));
@@ -196,7 +203,7 @@ fn puzzles_rank_by_time_and_not_by_score() {
     let mut page = Page::open("level=puzzle&seed=1");
     page.freeze(HOUR);
     page.win();
-    page.send(Input::Restart);
+    page.send(Action::Restart);
     page.win_at_pace(4000);
     let best = page.table("puzzle").best;
     assert!(best[0].millis < best[1].millis && best[0].score < best[1].score);

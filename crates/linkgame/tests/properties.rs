@@ -3,12 +3,17 @@
 mod support;
 
 use linkcore::Cell;
-use linkgame::{Command, Event, Input, Notice, Rival, Status};
+use linkgame::action::Action;
+use linkgame::event::Event;
+use linkgame::game::{Command, Status};
+use linkrules::challenge::Challenge;
+use linkrules::mode::Mode;
+use linkrules::tools::Tool;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use support::random_play::{GAMES, act};
 use support::simulation::Dice;
-use support::{NOON, Page, Storage, sorted_kinds};
+use support::{NOON, Page, SET_ASIDE, Storage, sorted_kinds};
 
 fn config() -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
@@ -23,10 +28,10 @@ fn check_position(page: &Page) {
     let (game, board) = (page.game(), page.board());
     let kinds = sorted_kinds(board);
     assert!(kinds.chunks(2).all(|two| two.len() == 2 && two[0] == two[1]), "unpaired: {kinds:?}");
-    let removed = game.play().total_pairs() - page.pairs_left();
+    let removed = game.setup().pairs() - page.pairs_left();
     assert_eq!(game.play().score().pairs as usize, 10 * removed);
     assert!(game.selected().is_none_or(|pos| matches!(board.cell(pos), Cell::Tile(_))));
-    assert!(game.play().hint().is_none_or(|hint| board.is_linkable(hint.a, hint.b)));
+    assert!(page.marks().hint.is_none_or(|hint| board.is_linkable(hint.a, hint.b)));
     assert!(page.status() != Status::Playing || board.has_any_move());
 }
 
@@ -36,7 +41,7 @@ proptest! {
     #[test]
     fn tiles_stay_paired_tools_add_up_time_only_passes_and_a_game_ends_once(game in 0..GAMES.len(), seed: u32) {
         let (mut page, mut dice) = start(game, seed);
-        let is_puzzle = page.game().play().setup().puzzle;
+        let is_puzzle = page.game().setup().mode == Mode::Puzzle;
         for _ in 0..200 {
             let (was_over, elapsed, mut tools) = (page.game().is_over(), page.game().elapsed_ms(), page.tools());
             let before = page.snapshot();
@@ -55,12 +60,12 @@ proptest! {
                     _ => {}
                 }
             }
-            if let Some(tool) = page.session.outcome().and_then(|outcome| outcome.reward) {
+            if let Some(tool) = page.game().is_over().then(|| page.outcome().reward).flatten() {
                 tools[tool as usize] += 1;
             }
             prop_assert_eq!(page.tools(), tools);
         }
-        prop_assert!(!page.notices().contains(&Notice::DamagedSetAside));
+        prop_assert!(!page.notices().contains(&SET_ASIDE));
     }
 
     #[test]
@@ -74,15 +79,15 @@ proptest! {
         prop_assert_eq!(twin.notices(), []);
         if page.game().is_over() {
             prop_assert!(twin.is_in_menu());
-            prop_assert_eq!(twin.session.records(), page.session.records());
+            prop_assert_eq!(twin.records(), page.records());
             return Ok(());
         }
         prop_assert_eq!(twin.status(), Status::Paused);
         prop_assert_eq!(twin.snapshot(), page.snapshot());
 
         // Hints and bombs may differ, as they depend on how long the coach has had to think.
-        let undo = Command::Use(linkgame::Tool::Undo);
-        let refresh = Command::Use(linkgame::Tool::Refresh);
+        let undo = Command::Use(Tool::Undo);
+        let refresh = Command::Use(Tool::Refresh);
         for command in [Command::Resume, Command::Deselect, Command::Redo, undo, refresh, undo] {
             prop_assert_eq!(twin.command(command), page.command(command));
         }
@@ -109,12 +114,12 @@ proptest! {
         let token = page.token();
         prop_assert!(token.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
         prop_assert!(GAMES[game] != "level=hard" || token.len() <= 400);
-        let rival = Rival::from_token(&token).unwrap();
-        prop_assert_eq!((rival.score, rival.pairs_left_at(u32::MAX)), (page.score(), page.pairs_left()));
+        let rival = Challenge::from_token(&token).unwrap();
+        prop_assert_eq!((rival.standing.score, rival.pairs_left_at(u32::MAX)), (page.score(), page.pairs_left()));
         prop_assert_eq!(Page::open(&format!("challenge={token}")).notation(), first_board.clone());
 
         let last = (page.notation(), page.game().play().score());
-        page.send(Input::Replay);
+        page.send(Action::Replay);
         prop_assert_eq!(page.notation(), first_board);
         prop_assert_eq!(page.watch_to_the_end(), last);
     }

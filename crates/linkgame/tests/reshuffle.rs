@@ -3,7 +3,11 @@
 mod support;
 
 use linkcore::{Board, Cell, Pos};
-use linkgame::{Ending, Event, Input, Status};
+use linkgame::action::Action;
+use linkgame::event::Event;
+use linkgame::game::Status;
+use linkrules::play::Ending;
+use linkrules::tools::Tool;
 use support::{Page, pair, solution, sorted_kinds};
 
 fn walls(board: &Board) -> Vec<Pos> {
@@ -17,7 +21,7 @@ fn a_board_that_starts_dead_is_reshuffled_for_free() {
     let page = Page::open("board=AB/BA");
     assert_eq!(page.count(&Event::Reshuffled { free: true, moved: false }), 1);
     assert!(solution(page.board()).is_some());
-    assert_eq!((page.tools(), page.game().play().is_assisted()), ([3, 2, 3, 3], false));
+    assert_eq!((page.tools(), page.game().is_assisted()), ([3, 2, 3, 3], false));
 }
 
 #[test]
@@ -25,10 +29,10 @@ fn reshuffles_come_from_the_seed() {
     let board_after = |seed: u32| {
         let mut page = Page::open(&format!("level=normal&seed={seed}"));
         page.wait(seed * 100);
-        page.use_tool(linkgame::Tool::Refresh);
+        page.use_tool(Tool::Refresh);
         let first = page.notation();
-        page.send(Input::Restart);
-        page.use_tool(linkgame::Tool::Refresh);
+        page.send(Action::Restart);
+        page.use_tool(Tool::Refresh);
         assert_eq!(page.notation(), first);
         first
     };
@@ -59,6 +63,6 @@ fn a_board_that_nothing_can_clear_ends_the_game() {
     assert_eq!((page.status(), page.count(&Event::Ended)), (Status::Over(Ending::Walled), 1));
     assert_eq!((page.notation().as_str(), page.outcome().ranked), ("#####/#A#A#/#####", false));
     assert_eq!(page.session.next_tick(), None);
-    page.send(Input::Menu);
-    assert_eq!(page.session.unfinished(), []);
+    page.send(Action::Menu);
+    assert_eq!(page.unfinished(), []);
 }

@@ -3,7 +3,12 @@
 mod support;
 
 use linkcore::{Pos, Shift};
-use linkgame::{Command, Ending, Event, Input, Notice, Status, Tool};
+use linkgame::action::Action;
+use linkgame::event::Event;
+use linkgame::game::{Command, Status};
+use linkgame::notice::Notice;
+use linkrules::play::Ending;
+use linkrules::tools::Tool;
 use support::{Page, notice, pair, solution, sorted_kinds};
 
 const FREE_RESHUFFLE: Event = Event::Reshuffled { free: true, moved: false };
@@ -71,7 +76,7 @@ fn a_hint_during_a_slide_is_legal_on_the_settled_board() {
         for _ in 0..3 {
             page.link_any();
             page.use_tool(Tool::Hint);
-            let hint = page.game().play().hint().unwrap();
+            let hint = page.marks().hint.unwrap();
             assert!(matches!(page.link(hint)[0], Event::Removed(_)));
         }
     }
@@ -84,10 +89,10 @@ fn a_pause_swallows_taps_and_does_not_reach_the_next_game() {
     page.command(Command::Pause);
     page.link_any();
     assert_eq!(page.pairs_left(), 18);
-    page.send(Input::Restart);
-    assert_eq!((page.status(), page.session.seconds()), (Status::Playing, 120));
+    page.send(Action::Restart);
+    assert_eq!((page.status(), page.seconds()), (Status::Playing, 120));
     page.wait(1000);
-    assert_eq!((page.pairs_left(), page.session.seconds()), (18, 119));
+    assert_eq!((page.pairs_left(), page.seconds()), (18, 119));
 }
 
 #[test]
@@ -106,7 +111,7 @@ fn the_fourth_refresh_is_refused() {
     let mut page = Page::open("level=normal");
     for left in [2, 1, 0] {
         page.use_tool(Tool::Refresh);
-        assert_eq!(page.session.tools_left(Tool::Refresh), Some(left));
+        assert_eq!(page.tools_left(Tool::Refresh), Some(left));
     }
     assert_eq!(page.use_tool(Tool::Refresh), [notice(Notice::NoneLeft(Tool::Refresh))]);
 }
@@ -116,7 +121,7 @@ fn only_the_assisted_game_is_marked() {
     let mut page = Page::open("level=easy");
     page.use_tool(Tool::Hint);
     page.win();
-    page.send(Input::Restart);
+    page.send(Action::Restart);
     page.win_at_pace(500);
     let marks: Vec<_> =
         page.table("easy").best.iter().map(|win| (win.millis, win.assisted)).collect();
@@ -149,7 +154,7 @@ fn every_classic_level_is_played_to_a_win() {
     for level in linkcore::Level::ALL {
         let mut page = Page::open(&format!("level={}", level.id));
         assert_eq!(page.pairs_left(), usize::from(level.rows * level.cols) / 2);
-        assert_eq!(page.session.seconds(), u32::from(level.seconds));
+        assert_eq!(page.seconds(), u32::from(level.seconds));
         page.win_at_pace(1000);
         assert_eq!(
             (page.outcome().place, page.table(level.id).best[0].score),

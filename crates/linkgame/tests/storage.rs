@@ -2,14 +2,20 @@
 
 mod support;
 
-use linkgame::{Command, Day, Input, Lang, Notice, Slot, Switch, Theme, Tool};
+use linkgame::action::Action;
+use linkgame::game::Command;
+use linkgame::modes::slot::Slot;
+use linkgame::storage::settings::{Lang, Switch, Theme};
+use linkrules::day::Day;
+use linkrules::mode::Family;
+use linkrules::tools::Tool;
 use support::forgery::with_bits;
-use support::{NOON, Page, Storage, released_storage};
+use support::{CANNOT_SAVE, LEFT_ALONE, NOON, Page, SET_ASIDE, Storage, released_storage};
 
 /// Looks at every key, and changes every value that there is just one of.
 fn use_everything(storage: &Storage) -> Page {
     let mut page = Page::load(storage, NOON, "level=c1");
-    page.send(Input::Discard);
+    page.send(Action::Discard);
     page.switch(Switch::Reselect, true);
     page.use_tool(Tool::Hint);
     page.win();
@@ -28,12 +34,12 @@ fn version_1_of_every_value_loads() {
     let mut page = Page::load(&storage, NOON, "");
     assert_eq!(storage.items(), released_storage().items());
 
-    let settings = page.session.settings();
-    assert_eq!(Switch::ALL.map(|switch| settings.is_on(switch)), [false, true, true, false]);
-    assert_eq!((settings.lang(), settings.theme()), (Some(Lang::Zh), Theme::Dark));
+    let view = page.session.view();
+    assert_eq!(view.switched_on, [Switch::Vibration, Switch::PauseWhenAway]);
+    assert_eq!((view.lang, view.theme), (Lang::Zh, Theme::Dark));
     assert_eq!(page.tools(), [2; 4]);
 
-    let (easy, progress) = (page.table("easy"), page.session.progress());
+    let (easy, progress) = (page.table("easy"), page.progress());
     assert_eq!(
         (easy.played, easy.won, easy.best[0].score, easy.best[0].assisted),
         (2, 1, 523, true)
@@ -41,12 +47,12 @@ fn version_1_of_every_value_loads() {
     assert_eq!([1, 2, 3].map(|level| progress.stars(level)), [3, 2, 0]);
     assert_eq!((progress.streak(Day(20_454)), progress.best_streak), (2, 2));
 
-    let games = Slot::ALL.map(|slot| {
-        page.send(Input::Continue(slot));
-        (page.pairs_left(), page.score(), page.session.seconds())
+    let games = Slot::all().map(|slot| {
+        page.send(Action::Continue(slot));
+        (page.pairs_left(), page.score(), page.seconds())
     });
     assert_eq!(
-        games,
+        games.collect::<Vec<_>>(),
         [
             (47, 36, 236),
             (23, 22, 165),
@@ -57,7 +63,7 @@ fn version_1_of_every_value_loads() {
             (15, 30, 109)
         ]
     );
-    assert_eq!(page.game().rival().unwrap().score, easy.best[0].score);
+    assert_eq!(page.game().challenge().unwrap().standing.score, easy.best[0].score);
     assert_eq!(page.notices(), []);
 }
 
@@ -65,7 +71,7 @@ fn version_1_of_every_value_loads() {
 fn every_key_that_the_game_writes_has_a_fixture() {
     let page = use_everything(&Storage::default());
     let mut keys: Vec<String> = page.storage.items().into_keys().collect();
-    keys.extend(Slot::ALL.map(|slot| format!("game.{}", slot.name())));
+    keys.extend(Slot::all().map(|slot| format!("game.{}", slot.name())));
     keys.sort_unstable();
     assert_eq!(released_storage().items().into_keys().collect::<Vec<_>>(), keys);
 }
@@ -85,7 +91,7 @@ fn a_damaged_value_is_set_aside_and_takes_no_other_key_with_it() {
         ] {
             let storage = released_storage();
             storage.put(&key, damaged);
-            assert_eq!(Page::load(&storage, NOON, "").notices(), [Notice::DamagedSetAside]);
+            assert_eq!(Page::load(&storage, NOON, "").notices(), [SET_ASIDE]);
             assert_eq!(storage.item(&format!("{key}.damaged.1")).as_deref(), Some(damaged));
             for (other, value) in released_storage().items() {
                 assert!(other == key || storage.item(&other) == Some(value), "{key} took {other}");
@@ -117,14 +123,11 @@ fn well_formed_values_that_make_no_sense_are_damaged_too() {
         let storage = released_storage();
         storage.put(key, &damaged);
         let mut page = Page::load(&storage, NOON, "");
-        for slot in Slot::ALL {
-            page.send(Input::Continue(slot));
-            assert!(
-                !page.is_in_menu()
-                    || page.session.unfinished().iter().all(|game| game.slot != slot)
-            );
+        for slot in Slot::all() {
+            page.send(Action::Continue(slot));
+            assert!(!page.is_in_menu() || page.unfinished().iter().all(|game| game.slot != slot));
         }
-        assert_eq!(page.notices(), [Notice::DamagedSetAside], "{damaged}");
+        assert_eq!(page.notices(), [SET_ASIDE], "{damaged}");
         assert_eq!(storage.item(&format!("{key}.damaged.1")), Some(damaged));
     }
 }
@@ -146,15 +149,15 @@ fn a_damaged_value_that_cannot_be_set_aside_stays_where_it_is() {
     storage.put("records", "{");
     storage.set_full(true);
     let page = Page::load(&storage, NOON, "");
-    assert_eq!(page.notices(), [Notice::DamagedSetAside, Notice::CannotSave]);
+    assert_eq!(page.notices(), [SET_ASIDE, CANNOT_SAVE]);
     assert_eq!(storage.item("records").unwrap(), "{");
 }
 
 #[test]
 fn a_value_from_a_newer_release_is_left_alone_and_the_game_plays_on() {
     let campaign = released_storage().item("game.campaign").unwrap();
-    let newer_rules = with_token_changed(&campaign, |token| with_bits(token, 6, 6, 2));
-    let newer_format = r#"{"version":2,"shape":"unheard of"}"#;
+    let newer_rules = with_token_changed(&campaign, |token| with_bits(token, 6, 6, 63));
+    let newer_format = r#"{"version":99,"shape":"unheard of"}"#;
     let keys = released_storage().items().into_keys();
     for (key, newer) in
         keys.map(|key| (key, newer_format)).chain([("game.campaign".into(), &*newer_rules)])
@@ -162,9 +165,9 @@ fn a_value_from_a_newer_release_is_left_alone_and_the_game_plays_on() {
         let storage = released_storage();
         storage.put(&key, newer);
         let page = use_everything(&storage);
-        assert_eq!(page.notices(), [Notice::NewerLeftAlone]);
+        assert_eq!(page.notices(), [LEFT_ALONE]);
         assert_eq!(storage.item(&key).unwrap(), newer);
-        assert!(page.table("campaign").won > 0 && page.session.progress().stars(1) > 0);
+        assert!(page.table("campaign").won > 0 && page.progress().stars(1) > 0);
     }
 }
 
@@ -178,11 +181,11 @@ fn with_storage_denied_or_full_the_game_plays_on_and_says_so_once() {
         page.start("easy");
         page.use_tool(Tool::Refresh);
         page.link_any();
-        page.send(Input::Menu);
-        page.send(Input::Continue(Slot::Classic));
+        page.send(Action::Menu);
+        page.send(Action::Continue(Slot::Own(Family::Classic)));
         assert_eq!((page.pairs_left(), page.tools()), (17, [2, 3, 2, 3]));
-        assert_eq!((page.table("campaign").won, page.session.progress().next_level()), (1, 2));
-        assert_eq!(page.notices(), [Notice::CannotSave]);
+        assert_eq!((page.table("campaign").won, page.progress().next_level()), (1, 2));
+        assert_eq!(page.notices(), [CANNOT_SAVE]);
     }
 }
 
@@ -194,6 +197,6 @@ fn what_could_not_be_saved_is_saved_once_there_is_room() {
     storage.set_full(false);
     page.command(Command::Leave);
     let again = page.reopen("");
-    assert_eq!((again.session.records(), again.tools()), (page.session.records(), page.tools()));
-    assert_eq!(again.session.progress().next_level(), 2);
+    assert_eq!((again.records(), again.tools()), (page.records(), page.tools()));
+    assert_eq!(again.progress().next_level(), 2);
 }

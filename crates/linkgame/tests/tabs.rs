@@ -2,7 +2,12 @@
 
 mod support;
 
-use linkgame::{Command, Event, Input, Notice, Status, Switch, Tool};
+use linkgame::action::Action;
+use linkgame::event::Event;
+use linkgame::game::{Command, Status};
+use linkgame::notice::Notice;
+use linkgame::storage::settings::Switch;
+use linkrules::tools::Tool;
 use support::{Page, notice};
 
 fn same_game_twice() -> (Page, Page) {
@@ -27,8 +32,8 @@ fn neither_loses_the_others_records_stars_or_settings() {
 
     let third = first.reopen("");
     assert_eq!(["easy", "campaign", "daily"].map(|id| third.table(id).best.len()), [2, 1, 1]);
-    assert_eq!((third.session.progress().stars(1), third.session.progress().best_streak), (3, 1));
-    let settings = third.session.settings();
+    assert_eq!((third.progress().stars(1), third.progress().best_streak), (3, 1));
+    let settings = third.state();
     assert!(!settings.is_on(Switch::Sound) && settings.is_on(Switch::Reselect));
 }
 
@@ -56,8 +61,8 @@ fn the_storage_event_brings_counts_and_the_menu_up_to_date() {
     let mut menu = Page::open("");
     let mut other = menu.reopen("level=easy");
     other.use_tool(Tool::Bomb);
-    menu.send(Input::StorageChanged);
-    assert_eq!((menu.tools(), menu.session.unfinished()[0].pairs_left), ([3, 1, 3, 3], 17));
+    menu.send(Action::StorageChanged);
+    assert_eq!((menu.tools(), menu.unfinished()[0].pairs_left), ([3, 1, 3, 3], 17));
 }
 
 #[test]
@@ -72,11 +77,12 @@ fn a_game_played_on_in_another_tab_is_followed_and_paused() {
 #[test]
 fn following_writes_nothing_so_two_tabs_come_to_rest() {
     let (mut first, mut second) = same_game_twice();
-    for input in [Input::Game(Command::Use(Tool::Hint)), Input::Game(Command::Tick), Input::Menu] {
+    for input in [Action::Game(Command::Use(Tool::Hint)), Action::Game(Command::Tick), Action::Menu]
+    {
         first.freeze(1500);
         first.send(input);
         let writes = first.storage.writes();
-        second.send(Input::StorageChanged);
+        second.send(Action::StorageChanged);
         assert_eq!(first.storage.writes(), writes);
     }
     assert_eq!((first.notices(), second.notices()), (vec![], vec![]));
@@ -85,8 +91,8 @@ fn following_writes_nothing_so_two_tabs_come_to_rest() {
 #[test]
 fn looking_at_a_game_in_another_tab_does_not_interrupt_it() {
     let (mut first, mut second) = same_game_twice();
-    second.send(Input::Menu);
-    assert_eq!((first.send(Input::StorageChanged), first.status()), (vec![], Status::Playing));
+    second.send(Action::Menu);
+    assert_eq!((first.send(Action::StorageChanged), first.status()), (vec![], Status::Playing));
 }
 
 #[test]
@@ -94,7 +100,7 @@ fn a_game_that_ended_in_another_tab_is_closed_here() {
     let (mut first, mut second) = same_game_twice();
     first.win();
     second.command(Command::Resume);
-    assert!(second.is_in_menu() && second.session.unfinished().is_empty());
+    assert!(second.is_in_menu() && second.unfinished().is_empty());
     assert_eq!(second.notices(), [Notice::PlayedElsewhere]);
     assert_eq!(second.table("easy").played, 1);
 }
@@ -105,9 +111,9 @@ fn a_game_counts_once_even_if_its_slot_was_taken_meanwhile() {
     first.tap(6, 6);
     first.command(Command::Deselect);
     second.command(Command::Resume);
-    first.reopen("").send(Input::Restart);
+    first.reopen("").send(Action::Restart);
     for tab in [&mut first, &mut second] {
-        tab.send(Input::StorageChanged);
+        tab.send(Action::StorageChanged);
     }
     for tab in [&mut first, &mut second] {
         tab.run_out_of_time();

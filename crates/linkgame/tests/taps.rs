@@ -3,7 +3,12 @@
 mod support;
 
 use linkcore::Pos;
-use linkgame::{Command, Ending, Event, Removal, Status, Switch, Tool};
+use linkgame::event::Event;
+use linkgame::game::{Command, Status};
+use linkgame::storage::settings::Switch;
+use linkrules::play::Ending;
+use linkrules::step::Removal;
+use linkrules::tools::Tool;
 use support::{Page, pair};
 
 fn removal(events: &[Event]) -> &Removal {
@@ -90,7 +95,14 @@ fn a_match_leaves_at_once_along_its_path() {
     let path = [(1, 3), (0, 3), (0, 1), (1, 1)].map(|(row, col)| Pos { row, col }).to_vec();
     assert_eq!(
         page.link(pair((1, 3), (1, 1))),
-        [Event::Removed(Removal { kind: 2, path, slides: Vec::new(), points: 10, combo: 1 })]
+        [Event::Removed(Removal {
+            pair: pair((1, 3), (1, 1)),
+            kind: 2,
+            path,
+            slides: Vec::new(),
+            points: 10,
+            combo: 1
+        })]
     );
     assert_eq!((page.notation().as_str(), page.game().selected()), (".A./CAC", None));
 }
@@ -119,7 +131,7 @@ fn the_selection_follows_its_tile_through_a_bombs_slide() {
 fn a_bombed_tile_is_no_longer_selected() {
     let mut page = Page::open("board=AAAA&shift=left");
     page.use_tool(Tool::Hint);
-    let bombed = page.game().play().hint().unwrap();
+    let bombed = page.marks().hint.unwrap();
     page.command(Command::Tap(bombed.a));
     page.use_tool(Tool::Bomb);
     assert_eq!(page.game().selected(), None);
@@ -163,5 +175,5 @@ fn a_win_adds_the_whole_seconds_left() {
     let score = page.game().play().score();
     assert_eq!(page.status(), Status::Over(Ending::Won));
     assert_eq!((score.pairs, score.combos, score.time, score.total()), (30, 6, 56, 92));
-    assert_eq!((score.longest_combo, page.session.seconds()), (3, 56));
+    assert_eq!((score.longest_combo, page.seconds()), (3, 56));
 }

@@ -2,7 +2,14 @@
 
 mod support;
 
-use linkgame::{Choice, Command, Custom, Event, Input, Notice, Tool};
+use linkgame::action::Action;
+use linkgame::event::Event;
+use linkgame::game::Command;
+use linkgame::modes::Choice;
+use linkgame::modes::custom::{Custom, Field};
+use linkgame::notice::Notice;
+use linkrules::tools::Tool;
+use strum::IntoEnumIterator;
 use support::{DAY, HOUR, Page, notice, pair, solution, sorted_kinds};
 
 const NEW_PLAYER: [u8; 4] = [3, 2, 3, 3];
@@ -14,14 +21,14 @@ fn counts_last_across_games_and_reloads() {
     for tool in [Tool::Bomb, Tool::Undo, Tool::Refresh, Tool::Hint] {
         assert!(page.use_tool(tool).contains(&Event::Spent(tool)));
     }
-    page.send(Input::Restart);
+    page.send(Action::Restart);
     assert_eq!(page.tools(), [2, 1, 2, 2]);
     assert_eq!(page.reopen("level=c2").tools(), [2, 1, 2, 2]);
 }
 
 #[test]
 fn a_tool_at_zero_is_refused_and_changes_nothing() {
-    for (tool, count) in Tool::ALL.into_iter().zip(NEW_PLAYER) {
+    for (tool, count) in Tool::iter().zip(NEW_PLAYER) {
         let mut page = Page::open("level=hard");
         for _ in 0..count {
             page.link_any();
@@ -30,7 +37,7 @@ fn a_tool_at_zero_is_refused_and_changes_nothing() {
         page.link_any();
         let before = page.snapshot();
         assert_eq!(page.use_tool(tool), [notice(Notice::NoneLeft(tool))]);
-        assert_eq!((page.snapshot(), page.session.tools_left(tool)), (before, Some(0)));
+        assert_eq!((page.snapshot(), page.tools_left(tool)), (before, Some(0)));
     }
 }
 
@@ -65,7 +72,7 @@ fn a_refresh_keeps_the_cells_and_the_kinds_and_can_be_cleared() {
 #[test]
 fn a_hint_stays_until_it_is_used_or_the_board_changes() {
     let changes: [fn(&mut Page) -> Vec<Event>; 4] = [
-        |page| page.link(page.game().play().hint().unwrap()),
+        |page| page.link(page.marks().hint.unwrap()),
         |page| page.use_tool(Tool::Refresh),
         |page| page.use_tool(Tool::Bomb),
         |page| page.use_tool(Tool::Undo),
@@ -74,12 +81,12 @@ fn a_hint_stays_until_it_is_used_or_the_board_changes() {
         let mut page = Page::open("level=normal");
         page.link_any();
         page.use_tool(Tool::Hint);
-        let hint = page.game().play().hint().unwrap();
+        let hint = page.marks().hint.unwrap();
         page.link(pair((4, 4), (4, 4)));
         page.wait(60_000);
-        assert_eq!(page.game().play().hint(), Some(hint));
+        assert_eq!(page.marks().hint, Some(hint));
         change(&mut page);
-        assert_eq!(page.game().play().hint(), None);
+        assert_eq!(page.marks().hint, None);
     }
 }
 
@@ -94,7 +101,7 @@ fn undo_restores_board_and_score_across_a_refresh_and_refunds_nothing() {
     page.wait(4000);
     assert_eq!(page.use_tool(Tool::Undo), [Event::Undone, Event::Spent(Tool::Undo)]);
     assert_eq!((page.notation(), page.game().play().score()), before);
-    assert_eq!((page.tools(), page.session.seconds()), ([2, 2, 3, 2], 175));
+    assert_eq!((page.tools(), page.seconds()), ([2, 2, 3, 2], 175));
 }
 
 #[test]
@@ -111,7 +118,7 @@ fn a_win_earns_the_scarcest_tool_up_to_nine() {
     page.win();
     assert_eq!((page.outcome().reward, page.tools()), (Some(Tool::Bomb), [3, 3, 3, 3]));
     for _ in 0..25 {
-        page.send(Input::Restart);
+        page.send(Action::Restart);
         page.win();
     }
     assert_eq!((page.outcome().reward, page.tools()), (None, [9; 4]));
@@ -124,8 +131,8 @@ fn a_loss_a_typed_board_and_a_tiny_custom_board_earn_nothing() {
     let mut page = page.reopen("board=AABB");
     page.win();
     let mut tiny = Custom::default();
-    tiny.set_rows(2);
-    page.send(Input::Start(Choice::Custom(tiny)));
+    tiny.set(Field::Rows(2));
+    page.send(Action::Start(Choice::Custom(tiny)));
     page.win();
     assert_eq!(page.tools(), NEW_PLAYER);
 }
@@ -135,7 +142,7 @@ fn a_later_day_raises_only_the_counts_below_their_start() {
     let mut page = Page::open("level=easy");
     for _ in 0..3 {
         page.win();
-        page.send(Input::Restart);
+        page.send(Action::Restart);
     }
     page.use_tool(Tool::Hint);
     assert_eq!(page.tools(), [4, 4, 2, 3]);

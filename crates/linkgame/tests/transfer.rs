@@ -2,15 +2,17 @@
 
 mod support;
 
-use linkgame::{ImportError, Input, MAX_IMPORT_BYTES, Notice, Slot};
+use linkgame::action::Action;
+use linkgame::backup::{ImportError, MAX_IMPORT_BYTES};
+use linkgame::modes::slot::Slot;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
-use support::{DAY, NOON, Page, notice, released_storage};
+use support::{DAY, NOON, Page, released_storage};
 
 const RELEASED: &str = include_str!("../../../tests/fixtures/storage/export-v1.json");
 
 fn import(page: &mut Page, text: &str) {
-    assert_eq!(page.send(Input::Import(text.into())), [notice(Notice::Imported)], "{text}");
+    assert_eq!(page.import(text), Ok(()), "{text}");
 }
 
 fn stored_values(page: &Page) -> BTreeMap<String, Value> {
@@ -26,13 +28,13 @@ fn edited(change: impl FnOnce(&mut Value)) -> String {
 #[test]
 fn an_export_restores_everything_in_a_new_browser() {
     let mut old = Page::load(&released_storage(), NOON, "");
-    let export = old.session.export();
+    let export = old.export();
     assert!(export.is_ascii());
     for text in [&export, RELEASED] {
         let mut new = Page::open("");
         import(&mut new, text);
         assert_eq!(stored_values(&new), stored_values(&old));
-        assert_eq!((new.tools(), new.session.unfinished().len()), (old.tools(), Slot::ALL.len()));
+        assert_eq!((new.tools(), new.unfinished().len()), (old.tools(), Slot::all().count()));
     }
 }
 
@@ -43,7 +45,7 @@ fn an_export_works_without_storage() {
     page.start("easy");
     page.win();
     let mut new = Page::open("");
-    import(&mut new, &page.session.export());
+    import(&mut new, &page.export());
     assert_eq!(new.table("easy").won, 1);
 }
 
@@ -75,7 +77,7 @@ fn anything_else_is_refused_with_the_cause_and_changes_nothing() {
     let damaged = |part: &str| ImportError::Damaged(part.into());
     let mut page = Page::open("level=easy");
     page.win();
-    let before = (page.storage.items(), page.session.export());
+    let before = (page.storage.items(), page.export());
     for (text, cause) in [
         (String::new(), Empty),
         ("\u{feff} \r\n".into(), Empty),
@@ -86,8 +88,8 @@ fn anything_else_is_refused_with_the_cause_and_changes_nothing() {
         ("null".into(), NotAnExport),
         (format!("[{RELEASED}]"), NotAnExport),
         (edited(|export| export["format"] = json!("another-game")), NotAnExport),
-        (edited(|export| export["version"] = json!(2)), Newer),
-        (edited(|export| export["data"]["game.daily"]["version"] = json!(2)), Newer),
+        (edited(|export| export["version"] = json!(99)), Newer),
+        (edited(|export| export["data"]["game.daily"]["version"] = json!(99)), Newer),
         (edited(|export| export["version"] = json!("1")), damaged("data")),
         (edited(|export| export["data"] = json!({})), damaged("settings")),
         (
@@ -112,8 +114,8 @@ fn anything_else_is_refused_with_the_cause_and_changes_nothing() {
             damaged("game.typed"),
         ),
     ] {
-        assert_eq!(page.send(Input::Import(text)), [notice(Notice::BadImport(cause))]);
-        assert_eq!((page.storage.items(), page.session.export()), before);
+        assert_eq!(page.import(&text), Err(cause));
+        assert_eq!((page.storage.items(), page.export()), before);
     }
 }
 
@@ -129,7 +131,7 @@ fn an_import_keeps_the_results_and_games_that_are_here() {
     page.link_any();
     import(&mut page, RELEASED);
 
-    let (easy, progress) = (page.table("easy"), page.session.progress());
+    let (easy, progress) = (page.table("easy"), page.progress());
     assert_eq!((easy.best.len(), easy.won, page.table("campaign").best.len()), (2, 2, 3));
     assert_eq!((progress.total_stars(), progress.streak(page.now.today())), (9, 3));
 
@@ -143,11 +145,11 @@ fn an_import_keeps_the_results_and_games_that_are_here() {
 fn an_import_does_not_bring_back_a_game_that_has_ended() {
     let mut page = Page::open("level=easy");
     page.link_any();
-    let export = page.session.export();
+    let export = page.export();
     page.win();
-    page.send(Input::Menu);
+    page.send(Action::Menu);
     import(&mut page, &export);
-    assert_eq!(page.session.unfinished(), []);
+    assert_eq!(page.unfinished(), []);
 }
 
 #[test]

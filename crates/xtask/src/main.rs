@@ -4,7 +4,6 @@ mod bench;
 mod checks;
 mod package;
 mod setup;
-mod shrink;
 mod site;
 mod wasm;
 
@@ -24,6 +23,9 @@ enum Task {
         /// The address to listen on; alone, every address, so that a phone can connect
         #[arg(long, default_value = "127.0.0.1", num_args = 0..=1, default_missing_value = "0.0.0.0")]
         host: String,
+        /// Build quickly, with function names in stack traces
+        #[arg(long)]
+        dev: bool,
     },
     /// Run every test: Rust, package and browser
     Test,
@@ -55,7 +57,7 @@ fn main() -> Result<()> {
     sh.change_dir(Path::new(&sh.var("CARGO_MANIFEST_DIR")?).join("../.."));
     setup::toolchain(&sh)?;
     match task {
-        Task::Serve { port, host } => site::serve(&sh, &host, port),
+        Task::Serve { port, host, dev } => site::serve(&sh, &host, port, dev),
         Task::Test => checks::test(&sh),
         Task::Lint => checks::lint(&sh),
         Task::Dist => dist(&sh),

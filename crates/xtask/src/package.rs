@@ -9,9 +9,7 @@ const ENGINE: Module = Module {
     package: "linkcore",
     features: "js",
     profile: "release",
-    rustc: &[],
-    wasm_opt: &["-O3"],
-    shrink: false,
+    wasm_opt: "-O3",
     out_dir: "pkg/bindings",
 };
 

@@ -8,23 +8,7 @@ const GAME: Module = Module {
     package: "web",
     features: "",
     profile: "site",
-    // Both lists are tuned for the size after gzip: local-cse, for one, shrinks only the raw file.
-    // The data follows the stack, so a smaller stack shortens every address in the code.
-    rustc: &["-Clink-arg=-zstack-size=262144", "-Cllvm-args=-inline-threshold=10"],
-    wasm_opt: &[
-        "-Oz",
-        "--flatten",
-        "--rereloop",
-        "-Oz",
-        "--gufa",
-        "-Oz",
-        "--converge",
-        "--one-caller-inline-max-function-size=60",
-        "--zero-filled-memory",
-        "--low-memory-unused",
-        "--skip-pass=local-cse",
-    ],
-    shrink: true,
+    wasm_opt: "-Oz",
     out_dir: "www/generated",
 };
 
@@ -39,10 +23,17 @@ pub fn screenshots(sh: &Shell, view: &[String]) -> Result<()> {
     Ok(cmd!(sh, "node scripts/screenshots.js {view...}").run()?)
 }
 
-pub fn serve(sh: &Shell, host: &str, port: u16) -> Result<()> {
-    build(sh)?;
+pub fn serve(sh: &Shell, host: &str, port: u16, dev: bool) -> Result<()> {
+    // Not in dist/, where it could be taken for a release.
+    let folder = if dev { "target/dev-site" } else { "dist/site" };
+    if dev {
+        GAME.build_for_debugging(sh)?;
+        cmd!(sh, "node scripts/build-site.js {folder}").run()?;
+    } else {
+        build(sh)?;
+    }
     let port = port.to_string();
-    let server = cmd!(sh, "node scripts/serve.js dist/site {host} {port}").quiet();
+    let server = cmd!(sh, "node scripts/serve.js {folder} {host} {port}").quiet();
     // The server takes this process's place, so that stopping the command stops it too.
     #[cfg(unix)]
     return Err(

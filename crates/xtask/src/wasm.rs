@@ -1,6 +1,6 @@
 //! From a crate to an optimised wasm module and its JavaScript glue.
 
-use crate::{setup::node_tool, shrink};
+use crate::setup::node_tool;
 use anyhow::Result;
 use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
@@ -20,52 +20,48 @@ pub struct Module {
     pub package: &'static str,
     pub features: &'static str,
     pub profile: &'static str,
-    pub rustc: &'static [&'static str],
-    pub wasm_opt: &'static [&'static str],
-    /// Gives up readable errors for bytes. See [`shrink`].
-    pub shrink: bool,
+    /// wasm-opt's level.
+    pub wasm_opt: &'static str,
     /// Gets `<package>.js`, `<package>.d.ts` and `<package>_bg.wasm`.
     pub out_dir: &'static str,
 }
 
 impl Module {
-    /// One cargo run for each module: in a shared run, one's exports would leak into the other.
     pub fn build(&self, sh: &Shell) -> Result<()> {
-        let Self { package, features, profile, rustc, wasm_opt, shrink, out_dir } = *self;
+        // With the profile's `strip`, this keeps out externref, whose glue crashes iOS 15 to 16.3.
+        let mut flags = vec!["-Ctarget-feature=-reference-types".to_owned()];
+        // A panic names its file, and a dependency's lies in the builder's home folder.
+        if let Some(home) = std::env::home_dir() {
+            flags.push(format!("--remap-path-prefix={}=~", home.display()));
+        }
+        self.compile_and_bind(sh, self.profile, &flags)?;
+
+        let wasm = Path::new(self.out_dir).join(format!("{}_bg.wasm", self.package));
+        let optimise = node_tool(sh, "wasm-opt").arg(self.wasm_opt).args(FEATURES);
+        Ok(optimise.arg(&wasm).arg("-o").arg(&wasm).quiet().run()?)
+    }
+
+    /// Unoptimised and with its names, for a desktop browser.
+    pub fn build_for_debugging(&self, sh: &Shell) -> Result<()> {
+        self.compile_and_bind(sh, "dev", &[])
+    }
+
+    /// One cargo run for each module: in a shared run, one's exports would leak into the other.
+    fn compile_and_bind(&self, sh: &Shell, profile: &str, flags: &[String]) -> Result<()> {
         let target_dir =
             sh.current_dir().join(sh.var("CARGO_TARGET_DIR").unwrap_or("target".into()));
         cmd!(sh, "cargo rustc --locked --lib --crate-type cdylib --target {TARGET} --target-dir {target_dir}")
-            .args(["--package", package, "--features", features, "--profile", profile, "--"])
-            .args(rustc)
-            // With the profile's `strip`, this keeps out externref, whose glue crashes iOS 15 to 16.3.
-            .env("RUSTFLAGS", "-Ctarget-feature=-reference-types")
+            .args(["--package", self.package, "--features", self.features, "--profile", profile])
+            .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
             .run()?;
 
-        let out_dir = sh.current_dir().join(out_dir);
-        let mut output = Bindgen::new()
-            .input_path(target_dir.join(TARGET).join(profile).join(package).with_extension("wasm"))
+        let built = target_dir.join(TARGET).join(if profile == "dev" { "debug" } else { profile });
+        Bindgen::new()
+            .input_path(built.join(self.package).with_extension("wasm"))
             .web(true)?
             .typescript(true)
             .omit_default_module_path(false)
             .remove_producers_section(true)
-            .generate_output()?;
-        let mut glue = output.js().to_owned();
-        if shrink {
-            shrink::trap_without_words(output.wasm_mut());
-            glue = shrink::shorten_imports(output.wasm_mut(), &glue);
-        }
-        output.emit(&out_dir)?;
-        sh.write_file(out_dir.join(package).with_extension("js"), glue)?;
-
-        let wasm = Path::new(&out_dir).join(format!("{package}_bg.wasm"));
-        node_tool(sh, "wasm-opt")
-            .args(wasm_opt)
-            .args(FEATURES)
-            .arg(&wasm)
-            .arg("-o")
-            .arg(&wasm)
-            .quiet()
-            .run()?;
-        Ok(())
+            .generate(sh.current_dir().join(self.out_dir))
     }
 }

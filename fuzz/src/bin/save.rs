@@ -1,8 +1,9 @@
 //! Stored values and exports. Each text is tried as an import and under every storage key.
 #![no_main]
 
-use linkgame::{Input, Notice, Slot};
-use linkgame_fuzz::{NOON, Page, Storage, notice, play_and_reload, reseal};
+use linkgame::action::Action;
+use linkgame::modes::slot::Slot;
+use linkgame_fuzz::{NOON, Page, Storage, play_and_reload, reseal};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     // Every token starts with its two versions, `BB`.
@@ -15,10 +16,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 fn import(text: &str) {
     let mut page = Page::open("");
     let before = page.storage.items();
-    if page.send(Input::Import(text.into())) == [notice(Notice::Imported)] {
+    if page.import(text).is_ok() {
         go_on(&mut page, text.len());
     } else {
-        assert!(matches!(page.notices()[..], [Notice::BadImport(_)]));
         assert_eq!(page.storage.items(), before);
     }
 }
@@ -26,7 +26,7 @@ fn import(text: &str) {
 fn load(text: &str) {
     let storage = Storage::default();
     let singles = ["settings", "tools", "records", "progress"].map(String::from);
-    for key in singles.into_iter().chain(Slot::ALL.map(|slot| format!("game.{}", slot.name()))) {
+    for key in singles.into_iter().chain(Slot::all().map(|slot| format!("game.{}", slot.name()))) {
         storage.put(&key, text);
     }
     go_on(&mut Page::load(&storage, NOON, ""), text.len());
@@ -35,14 +35,14 @@ fn load(text: &str) {
 
 /// Continues each saved game, adds a result to the records, and carries it all to another browser.
 fn go_on(page: &mut Page, seed: usize) {
-    page.send(Input::Menu);
-    for game in page.session.unfinished().to_vec() {
-        page.send(Input::Continue(game.slot));
+    page.send(Action::Menu);
+    for game in page.unfinished().to_vec() {
+        page.send(Action::Continue(game.slot));
         play_and_reload(page, seed);
     }
     page.start("c1");
-    page.send(Input::Discard);
+    page.send(Action::Discard);
     page.win();
-    let export = page.session.export();
-    assert_eq!(Page::open("").send(Input::Import(export)), [notice(Notice::Imported)]);
+    let export = page.export();
+    assert_eq!(Page::open("").import(&export), Ok(()));
 }

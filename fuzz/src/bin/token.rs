@@ -1,18 +1,18 @@
 //! Challenge tokens, as they arrive and with a valid checksum.
 #![no_main]
 
-use linkgame::Rival;
 use linkgame_fuzz::{Page, play_and_reload, reseal};
+use linkrules::challenge::Challenge;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let token = reseal(text);
     if token != text {
-        assert!(Rival::from_token(text).is_err(), "an altered token was accepted");
+        assert!(Challenge::from_token(text).is_err(), "an altered token was accepted");
     }
-    if Rival::from_token(&token).is_ok() {
+    if Challenge::from_token(&token).is_ok() {
         let mut page = Page::open(&format!("challenge={token}"));
         assert_eq!(page.notices(), []);
-        assert!(page.game().rival().unwrap().pairs_left_at(0) <= page.pairs_left());
+        assert!(page.game().challenge().unwrap().pairs_left_at(0) <= page.pairs_left());
         play_and_reload(&mut page, text.len());
     }
 });

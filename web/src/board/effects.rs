@@ -1,10 +1,11 @@
 //! Animation: a disposable layer over a board whose state has already changed.
 
-use super::{BoardView, Layout};
+use super::layout::Layout;
 use crate::dom::{self, El};
 use crate::{js, text};
 use linkcore::{Move, Pos};
-use linkgame::{NearMiss, Removal};
+use linkgame::near_miss::NearMiss;
+use linkrules::step::Removal;
 use std::fmt::Write;
 
 /// How long each stays in the page. effects.css animates them for as long.
@@ -41,48 +42,46 @@ pub fn slide(face: &El, from: Pos, to: Pos) {
         .var("--cols", i32::from(from.col) - i32::from(to.col));
 }
 
-impl BoardView {
-    pub fn show_removal(&self, removal: &Removal) {
-        let (&[first, .., last], layout) = (&removal.path[..], self.layout) else { return };
-        dom::find("#near-miss").clear();
-        let track = dom::find("#track").add("g", "");
-        for stroke in ["glow", "core"] {
-            add_line(&track, stroke, &removal.path, layout);
-        }
-        track.remove_after(TRACK_MS);
-
-        // In the same frame but another task: together they are too long for a slow phone.
-        let &Removal { kind, combo, points, .. } = removal;
-        js::before_paint(move || {
-            let burst = if combo == 0 { "burst blast" } else { "burst" };
-            for end in [first, last] {
-                add_face(&add_effect(burst, layout.flip(end), BURST_MS), kind);
-            }
-            let label = add_effect("points", layout.flip(last), POINTS_MS).add("b", "");
-            label.text(&format_args!("+{points}"));
-            if combo > 1 {
-                label.add("small", "").text(&text::filled("combo", &[&combo]));
-            }
-        });
+pub fn show_removal(layout: Layout, removal: &Removal) {
+    let Move { a: first, b: last } = removal.pair;
+    dom::find("#near-miss").clear();
+    let track = dom::find("#track").add("g", "");
+    for stroke in ["glow", "core"] {
+        add_line(&track, stroke, &removal.path, layout);
     }
+    track.remove_after(TRACK_MS);
 
-    pub fn show_refusal(&self, Move { a, b }: Move) {
-        for pos in [a, b] {
-            add_effect("refused", self.layout.flip(pos), REFUSAL_MS);
+    // In the same frame but another task: together they are too long for a slow phone.
+    let &Removal { kind, combo, points, .. } = removal;
+    js::before_paint(move || {
+        let burst = if combo == 0 { "burst blast" } else { "burst" };
+        for end in [first, last] {
+            add_face(&add_effect(burst, layout.flip(end), BURST_MS), kind);
         }
-    }
+        let label = add_effect("points", layout.flip(last), POINTS_MS).add("b", "");
+        label.text(&format_args!("+{points}"));
+        if combo > 1 {
+            label.add("small", "").text(&text::filled("combo", &[&combo]));
+        }
+    });
+}
 
-    pub fn show_near_miss(&self, miss: &NearMiss) {
-        let group = dom::find("#near-miss").clear().add("g", "");
-        for stroke in ["edge", "route"] {
-            add_line(&group, stroke, &miss.route, self.layout);
-        }
-        for &fault in &miss.faults {
-            let (x, y) = self.layout.point(fault);
-            group.add("use", "").set("href", &"#fault").set("x", &x).set("y", &y);
-        }
-        group.remove_after(NEAR_MISS_MS);
+pub fn show_refusal(layout: Layout, Move { a, b }: Move) {
+    for pos in [a, b] {
+        add_effect("refused", layout.flip(pos), REFUSAL_MS);
     }
+}
+
+pub fn show_near_miss(layout: Layout, miss: &NearMiss) {
+    let group = dom::find("#near-miss").clear().add("g", "");
+    for stroke in ["edge", "route"] {
+        add_line(&group, stroke, &miss.route, layout);
+    }
+    for &fault in &miss.faults {
+        let (x, y) = layout.point(fault);
+        group.add("use", "").set("href", &"#fault").set("x", &x).set("y", &y);
+    }
+    group.remove_after(NEAR_MISS_MS);
 }
 
 fn add_effect(class: &str, seen: Pos, millis: i32) -> El {

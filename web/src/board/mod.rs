@@ -1,22 +1,22 @@
 //! The grid. Its cells never move: tiles come and go in them, and only cells that differ are touched.
 
-mod effects;
-mod layout;
-
-pub use layout::Layout;
+pub mod effects;
+pub mod layout;
 
 use crate::dom::{self, El};
 use crate::{text, wording::CellNames};
-use layout::{CELL, LANE};
-use linkcore::{Cell, Move, Pos};
-use linkgame::{Event, Game, Lang, Play};
+use layout::{CELL, LANE, Layout};
+use linkcore::{Board, Cell, Move, Pos};
+use linkgame::event::Event;
+use linkgame::storage::settings::Lang;
+use linkgame::view::table::{Marks, Table};
 
 /// Attributes that a cell has or lacks.
 const MARKS: [&str; 4] = ["data-selected", "data-hint", "data-guide", "data-wrong"];
 
 pub struct BoardView {
     grid: El,
-    layout: Layout,
+    pub layout: Layout,
     lang: Lang,
     pub names: CellNames,
     /// In reading order as the player sees them.
@@ -35,8 +35,8 @@ struct CellView {
 /// The cell that an event happened in.
 pub fn position_of(event: &web_sys::Event) -> Option<Pos> {
     let cell = dom::target(event, "#board [data-row]")?;
-    let index = |name| cell.attr(name)?.parse::<u32>().ok();
-    Some(Pos::new(index("data-row")? as u8, index("data-col")? as u8))
+    let index = |name| cell.attr(name)?.parse().ok();
+    Some(Pos::new(index("data-row")?, index("data-col")?))
 }
 
 impl BoardView {
@@ -58,8 +58,8 @@ impl BoardView {
     }
 
     /// Measures the stage, so call it when the size may have changed and not for every tap.
-    pub fn fit(&mut self, play: &Play) {
-        let layout = Layout::fit(play.setup().size(), play.board().shift());
+    pub fn fit(&mut self, board: &Board) {
+        let layout = Layout::fit((board.height() - 2, board.width() - 2), board.shift());
         dom::find("#table").var("--size", layout.pitch);
         let same_cells = Layout { pitch: self.layout.pitch, ..layout } == self.layout;
         self.layout = layout;
@@ -68,8 +68,7 @@ impl BoardView {
         }
     }
 
-    /// `game` is absent in a playback, which has no selection.
-    pub fn draw(&mut self, play: &Play, game: Option<&Game>, events: &[Event]) {
+    pub fn draw(&mut self, table: &Table, events: &[Event]) {
         let mut slides: &[(Pos, Pos)] = &[];
         for event in events {
             match event {
@@ -78,12 +77,11 @@ impl BoardView {
                 _ => {}
             }
         }
-        let selected = game.and_then(Game::selected).map(|pos| Move { a: pos, b: pos });
-        let guide = game.and_then(Game::lesson).map(|lesson| lesson.pair);
-        let marked = [selected, play.hint(), guide, play.wrong_turn()];
+        let Marks { selected, hint, guide, wrong_turn } = table.marks;
+        let marked = [selected.map(|pos| Move { a: pos, b: pos }), hint, guide, wrong_turn];
 
         for cell in &mut self.cells {
-            let (pos, content) = (cell.pos, play.board().cell(cell.pos));
+            let (pos, content) = (cell.pos, table.board.cell(cell.pos));
             let slid_from = slides.iter().find(|slide| slide.1 == pos).map(|slide| slide.0);
             if slid_from.is_some() || cell.drawn != Some(content) {
                 let seen = self.layout.flip(pos);

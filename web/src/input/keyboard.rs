@@ -1,24 +1,14 @@
 //! Keys. docs/playing.md lists them.
 
-use super::on;
-use crate::app::{Message, action, command, send};
 use crate::board::position_of;
-use crate::dom::{self, El, document};
-use linkgame::Command;
+use crate::dom::{self, El, document, on};
+use crate::inbox::{Message, act, command, send};
+use linkgame::action::Action;
+use linkgame::game::Command;
+use linkgame::storage::settings::Switch;
+use linkrules::tools::Tool;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
-
-/// Key, action, value.
-const SHORTCUTS: [(&str, &str, &str); 8] = [
-    ("p", "toggle-pause", ""),
-    ("m", "sound", ""),
-    ("r", "tool", "refresh"),
-    ("b", "tool", "bomb"),
-    ("h", "tool", "hint"),
-    ("u", "tool", "undo"),
-    ("y", "redo", ""),
-    ("w", "rewind", ""),
-];
 
 const TO_THE_EDGE: i32 = 99;
 
@@ -56,14 +46,27 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
         // A held key must not spend every tool, or press the button that it just brought up.
         matches!(&*key, "enter" | " ").then_some(())?;
     } else if key == "escape" {
-        action("back", "");
+        act(Action::Back);
     } else if matches!(&*key, "enter" | " ") {
         command(Command::Tap(position_of(event)?));
     } else {
-        let (_, name, value) = SHORTCUTS.iter().find(|shortcut| in_game && shortcut.0 == key)?;
-        action(name, value);
+        act(shortcut(&key).filter(|_| in_game)?);
     }
     Some(())
+}
+
+fn shortcut(key: &str) -> Option<Action> {
+    Some(match key {
+        "p" => Action::TogglePause,
+        "m" => Action::Toggle(Switch::Sound),
+        "r" => Action::Game(Command::Use(Tool::Refresh)),
+        "b" => Action::Game(Command::Use(Tool::Bomb)),
+        "h" => Action::Game(Command::Use(Tool::Hint)),
+        "u" => Action::Game(Command::Use(Tool::Undo)),
+        "y" => Action::Game(Command::Redo),
+        "w" => Action::Game(Command::Rewind),
+        _ => return None,
+    })
 }
 
 fn cursor_step(key: &str) -> Option<(i32, i32)> {

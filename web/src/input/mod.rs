@@ -1,14 +1,17 @@
 //! Listeners. Each is added once, to the document or the window, and only sends a message.
 
+mod buttons;
 mod keyboard;
 mod pointer;
 
-use crate::app::{Message, action, command, send};
-use crate::dom::{self, El, document, window};
-use crate::{js, screens};
-use linkgame::{Command, Input, MAX_IMPORT_BYTES};
+use crate::dom::{self, El, document, on};
+use crate::inbox::{Message, act, command, send};
+use crate::js::{self, window};
+use linkgame::action::Action;
+use linkgame::backup::MAX_IMPORT_BYTES;
+use linkgame::game::Command;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, FileReader, ResizeObserver};
+use web_sys::{Event, FileReader, ResizeObserver};
 
 pub fn listen() {
     pointer::listen();
@@ -18,8 +21,8 @@ pub fn listen() {
     for gesture in ["pointerup", "keyup"] {
         on(&document(), gesture, |_| send(Message::Gesture));
     }
-    on(&window(), "storage", |_| send(Message::Input(Input::StorageChanged)));
-    if let Some(preference) = screens::dark_preference() {
+    on(&window(), "storage", |_| act(Action::StorageChanged));
+    if let Some(preference) = dom::dark_preference() {
         on(&preference, "change", |_| send(Message::Redraw));
     }
     if let Ok(observer) =
@@ -36,13 +39,6 @@ pub fn report_if_hidden() {
     }
 }
 
-/// The listener is `Fn`, so it may be entered again: a click on Export clicks a hidden link.
-/// gloo-events takes `FnMut`, which throws then.
-pub fn on(target: &EventTarget, name: &str, handle: fn(&Event)) {
-    let listener = js::callback(move |event| handle(event.unchecked_ref()));
-    let _ = target.add_event_listener_with_callback(name, listener.unchecked_ref());
-}
-
 fn listen_to_lifecycle() {
     let report =
         |_: &Event| command(if document().hidden() { Command::Leave } else { Command::Return });
@@ -53,8 +49,8 @@ fn listen_to_lifecycle() {
 
 fn listen_to_fields() {
     on(&document(), "input", |event| {
-        if let Some(field) = dom::target(event, "[name]") {
-            action(&field.attr("name").unwrap_or_default(), &field.value());
+        if let Some(field) = dom::target(event, "[name]").as_ref().and_then(buttons::field) {
+            act(Action::EditCustom(field));
         }
     });
     on(&document(), "change", |event| {
@@ -71,7 +67,7 @@ fn import_file(chooser: &El) -> Option<()> {
     let reader = FileReader::new().ok()?;
     let done = js::callback(|event| {
         let text = js::get(&event, "target.result").as_string();
-        send(Message::Input(Input::Import(text.unwrap_or_default())));
+        act(Action::Import(text.unwrap_or_default()));
     });
     reader.set_onloadend(Some(done.unchecked_ref()));
     reader.read_as_text(&start).ok()

@@ -1,11 +1,11 @@
 //! Taps and clicks.
 
-use super::on;
-use crate::app::{action, command};
+use super::buttons;
 use crate::board::position_of;
-use crate::dom::{self, document};
+use crate::dom::{self, document, on};
+use crate::inbox::{act, command};
 use linkcore::Pos;
-use linkgame::Command;
+use linkgame::game::Command;
 use std::cell::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
@@ -45,11 +45,11 @@ fn click(event: &Event) {
     if let Some(pos) = pos {
         // Screen readers and scripts click without pressing.
         command(Command::Tap(pos));
-    } else if let Some(button) = dom::target(event, "[data-action], [data-tool]") {
-        let attr = |name| button.attr(name).unwrap_or_default();
-        match button.attr("data-tool") {
-            Some(tool) => action("tool", &tool),
-            None => action(&attr("data-action"), &attr("data-value")),
-        }
+    } else if dom::target(event, "[data-action=import-file]").is_some() {
+        dom::find("#transfer-file").html().click();
+    } else if let Some(action) =
+        dom::target(event, "[data-action], [data-tool]").as_ref().and_then(buttons::action)
+    {
+        act(action);
     }
 }

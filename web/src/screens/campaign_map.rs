@@ -2,39 +2,35 @@
 
 use crate::dom::El;
 use crate::text::{filled, named};
-use linkgame::Progress;
-use linkgame::campaign::{CHAPTER_LEVELS, LEVELS};
+use linkgame::view::sheet::{Chapter, Stop};
 
-pub fn draw(sheet: &El, progress: &Progress) {
-    let (chapters, next) = (sheet.slot("chapters"), progress.next_level());
-    if !chapters.renew_for(&progress.total_stars().to_string()) {
+pub fn draw(sheet: &El, chapters: &[Chapter]) {
+    let list = sheet.slot("chapters");
+    let earned =
+        |chapter: &Chapter| chapter.stops.iter().map(|stop| u32::from(stop.stars)).sum::<u32>();
+    if !list.renew_for(&chapters.iter().map(earned).sum::<u32>().to_string()) {
         return;
     }
-    for number in 1..=LEVELS / CHAPTER_LEVELS {
-        let chapter = chapters.stamp("chapter");
-        chapter
-            .set("data-chapter", &number)
-            .slot("name")
-            .text(&named("chapter", &number.to_string()));
-        let mut earned = 0;
-        for level in (number - 1) * CHAPTER_LEVELS + 1..=number * CHAPTER_LEVELS {
-            let (stars, locked) = (progress.stars(level), !progress.is_unlocked(level));
-            earned += stars;
-            let button = chapter.slot("levels").stamp("stop");
-            button
-                .set("data-value", &format_args!("c{level}"))
-                .set("data-stars", &stars)
-                .flag("disabled", locked)
-                .flag("data-autofocus", level == next);
-            button.set(
-                "aria-label",
-                &filled(
-                    if locked { "campaign.locked" } else { "campaign.stop" },
-                    &[&stars, &level],
-                ),
-            );
-            button.slot("number").text(&level);
+    for chapter in chapters {
+        let part = list.stamp("chapter");
+        part.set("data-chapter", &chapter.number);
+        part.slot("name").text(&named("chapter", &chapter.number.to_string()));
+        part.slot("stars")
+            .text(&filled("campaign.stars", &[&earned(chapter), &(3 * chapter.stops.len())]));
+        for &stop in &chapter.stops {
+            draw_stop(&part.slot("levels").stamp("stop"), stop);
         }
-        chapter.slot("stars").text(&filled("campaign.stars", &[&earned, &(3 * CHAPTER_LEVELS)]));
     }
+}
+
+fn draw_stop(button: &El, Stop { level, stars, is_locked, is_next }: Stop) {
+    let label =
+        filled(if is_locked { "campaign.locked" } else { "campaign.stop" }, &[&stars, &level]);
+    button
+        .set("data-value", &format_args!("c{level}"))
+        .set("data-stars", &stars)
+        .set("aria-label", &label)
+        .flag("disabled", is_locked)
+        .flag("data-autofocus", is_next);
+    button.slot("number").text(&level);
 }

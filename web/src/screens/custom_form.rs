@@ -1,10 +1,10 @@
 //! The form for a custom game.
 
-use crate::board::Layout;
+use crate::board::layout::Layout;
 use crate::dom::El;
 use crate::text::{filled, named, plain};
 use linkcore::Shift;
-use linkgame::Custom;
+use linkgame::modes::custom::Custom;
 
 pub fn draw(sheet: &El, custom: &Custom) {
     let (rows, cols) = custom.size();
@@ -17,7 +17,7 @@ pub fn draw(sheet: &El, custom: &Custom) {
             _ => value.to_string(),
         };
         sheet
-            .find(&["[name=", name, "]"].concat())
+            .find(&format!("[name={name}]"))
             .set("aria-valuetext", &shown)
             .input()
             .set_value(&value.to_string());

@@ -2,50 +2,49 @@
 
 use crate::dom::{self, El};
 use crate::text::{filled, plain};
-use crate::{Session, wording};
-use linkgame::{Game, Play, Tool};
+use crate::wording;
+use linkgame::view::table::{ClockFace, Race, Table, ToolButton};
 
-pub fn draw(session: &Session, game: &Game, play: &Play) {
-    let (screen, setup) = (dom::find("#game"), play.setup());
-    screen
-        .flag("data-urgent", game.is_urgent() && !game.is_over())
-        .flag("data-puzzle", setup.puzzle);
-    screen.slot("title").text(&wording::title(game));
+pub fn draw(table: &Table) -> El {
+    let screen = dom::find("#game");
+    let ClockFace { seconds, limit, is_urgent } = table.clock;
+    screen.flag("data-urgent", is_urgent).flag("data-more-tools", table.has_redo_and_rewind);
+    screen.slot("title").text(&wording::title(table.title));
 
-    let (score, pairs, seconds) = (play.score().total(), play.pairs_left(), session.seconds());
-    screen.find("#score").set("data-value", &score).text(&score);
-    screen.find("#pairs").set("data-value", &pairs).text(&pairs);
+    screen.find("#score").set("data-value", &table.score).text(&table.score);
+    screen.find("#pairs").set("data-value", &table.pairs_left).text(&table.pairs_left);
     screen.find("#time").set("data-value", &seconds).text(&wording::clock(seconds));
-    fill(
-        screen.slot("time-bar").show(setup.seconds.is_some()),
-        seconds as usize,
-        setup.seconds.unwrap_or(1) as usize,
-    );
+    let bar = screen.slot("time-bar");
+    fill(bar.show(limit.is_some()), seconds as usize, limit.unwrap_or(1) as usize);
 
-    let race = screen.slot("race");
-    race.show(game.rival().is_some());
-    if let Some(rival) = game.rival() {
-        let total = play.total_pairs();
-        for (runner, left) in [("you", pairs), ("ghost", rival.pairs_left_at(game.elapsed_ms()))] {
-            let lane = race.slot(runner);
-            fill(&lane, total - left, total);
-            lane.find("b").text(&format_args!("{}/{total}", total - left));
-        }
-    }
-
-    for tool in Tool::ALL {
-        let (button, left) =
-            (screen.find(&["[data-tool=", tool.name(), "]"].concat()), session.tools_left(tool));
-        let count = left.map(|left| left.to_string());
-        let spoken = count.clone().unwrap_or_else(|| plain("tool.unlimited"));
-        button
-            .set("data-count", &count.as_deref().unwrap_or("Infinity"))
-            .set("aria-label", &filled("tool.left", &[&wording::tool(tool), &spoken]));
-        button.show(!(setup.puzzle && tool == Tool::Refresh));
+    draw_race(&screen.slot("race"), table.race);
+    for &tool in &table.tools {
+        draw_tool(&screen, tool);
     }
     for action in ["redo", "rewind"] {
-        screen.button(action).show(setup.puzzle);
+        screen.button(action).show(table.has_redo_and_rewind);
     }
+    screen
+}
+
+fn draw_race(lanes: &El, race: Option<Race>) {
+    lanes.show(race.is_some());
+    let Some(Race { ours, theirs, total }) = race else { return };
+    for (runner, cleared) in [("you", ours), ("ghost", theirs)] {
+        let lane = lanes.slot(runner);
+        fill(&lane, cleared, total);
+        lane.find("b").text(&format_args!("{cleared}/{total}"));
+    }
+}
+
+fn draw_tool(screen: &El, ToolButton { tool, left, is_shown }: ToolButton) {
+    let count = left.map(|left| left.to_string());
+    let spoken = count.clone().unwrap_or_else(|| plain("tool.unlimited"));
+    screen
+        .find(&format!("[data-tool={}]", <&str>::from(tool)))
+        .set("data-count", &count.as_deref().unwrap_or("Infinity"))
+        .set("aria-label", &filled("tool.left", &[&wording::tool(tool), &spoken]))
+        .show(is_shown);
 }
 
 fn fill(bar: &El, part: usize, whole: usize) {

@@ -1,78 +1,63 @@
 //! The title screen.
 
 use crate::dom::{self, El};
-use crate::platform::now;
-use crate::text::{self, filled, named, plain};
-use crate::{Session, ui::Ui, wording};
+use crate::text::{filled, named, plain, plain_in};
+use crate::wording;
 use linkcore::Level;
-use linkgame::{Lang, Mode, Slot, campaign};
+use linkgame::modes::slot::Slot;
+use linkgame::state::Unfinished;
+use linkgame::view::menu::{Daily, Menu, PlayButton};
 
-pub fn draw(session: &Session, ui: &Ui) {
-    let (menu, progress, today) = (dom::find("#menu"), session.progress(), now().today());
-    menu.slot("notice").maybe_text(ui.bad_link.as_ref().map(wording::bad_link));
-    draw_play_button(&menu.slot("play"), session);
-    draw_unfinished(&menu.slot("unfinished"), session);
+pub fn draw(menu: &Menu) -> El {
+    let screen = dom::find("#menu");
+    screen.slot("notice").maybe_text(menu.bad_link.map(wording::bad_link));
+    draw_play_button(&screen.slot("play"), menu.play);
+    draw_unfinished(&screen.slot("unfinished"), &menu.unfinished);
 
-    let levels = menu.slot("levels");
+    let levels = screen.slot("levels");
     if levels.renew_for("") {
         for level in Level::ALL {
             let button = levels.stamp("level");
             button.set("data-value", &level.id).slot("name").text(&named("level", level.id));
             button.slot("size").text(&format_args!("{}×{}", level.rows, level.cols));
         }
-        menu.slot("how-to").clear().stamp("how-to");
+        screen.slot("how-to").clear().stamp("how-to");
     }
 
-    menu.slot("stars").text(&filled(
-        "campaign.stars",
-        &[&progress.total_stars(), &(3 * u32::from(campaign::LEVELS))],
-    ));
-    menu.slot("streak").text(&match progress.streak(today) {
-        0 => plain("daily.about"),
-        days => filled(
-            if progress.has_won_daily(today) { "daily.done" } else { "daily.streak" },
-            &[&days],
-        ),
+    screen.slot("stars").text(&filled("campaign.stars", &[&menu.stars, &menu.most_stars]));
+    screen.slot("streak").text(&match menu.daily {
+        Daily::NoStreak => plain("daily.about"),
+        Daily::Due(days) => filled("daily.streak", &[&days]),
+        Daily::Won(days) => filled("daily.done", &[&days]),
     });
-    let next_lang = Lang::ALL[(text::lang() as usize + 1) % Lang::ALL.len()];
-    menu.button("lang")
-        .set("data-value", &next_lang.name())
+    let lang = screen.button("lang");
+    lang.set("data-value", &menu.next_lang)
         .slot("lang")
-        .text(&text::plain_in(next_lang, "lang.name"));
+        .text(&plain_in(menu.next_lang, "lang.name"));
+    screen
 }
 
-/// One tap from the title to a board: the campaign, from where the player left it.
-fn draw_play_button(button: &El, session: &Session) {
-    let level = session.progress().next_level();
-    let mode = match session.unfinished().iter().find(|game| game.slot == Slot::Campaign) {
-        Some(game) => {
-            button.set("data-action", &"continue").set("data-value", &game.slot.name());
-            game.mode.clone()
-        }
-        None => {
-            button.set("data-action", &"play").set("data-value", &format_args!("c{level}"));
-            Mode::Campaign(level)
-        }
-    };
-    button.slot("level").text(&wording::mode(&mode));
-}
-
-fn draw_unfinished(list: &El, session: &Session) {
-    let mut key = String::new();
-    let mut games = Vec::new();
-    for game in session.unfinished().iter().filter(|game| game.slot != Slot::Campaign) {
-        let name = if game.slot == Slot::Challenge {
-            named("mode", game.slot.name())
-        } else {
-            wording::mode(&game.mode)
-        };
-        let words = filled("menu.continue", &[&game.pairs_left, &name]);
-        key += &words;
-        games.push((game.slot, words));
+fn draw_play_button(button: &El, PlayButton { level, continues }: PlayButton) {
+    if continues {
+        button.set("data-action", &"continue").set("data-value", &Slot::CAMPAIGN.name());
+    } else {
+        button.set("data-action", &"play").set("data-value", &format_args!("c{level}"));
     }
-    if list.renew_for(&key) {
-        for (slot, words) in games {
-            list.stamp("continue").set("data-value", &slot.name()).slot("words").text(&words);
+    button.slot("level").text(&filled("campaign.level", &[&level]));
+}
+
+fn draw_unfinished(list: &El, games: &[&Unfinished]) {
+    let words = |game: &&Unfinished| {
+        let name = match game.slot {
+            Slot::Challenge => plain("mode.challenge"),
+            Slot::Own(_) => wording::mode(&game.mode),
+        };
+        filled("menu.continue", &[&game.pairs_left, &name])
+    };
+    let labels: Vec<String> = games.iter().map(words).collect();
+    if list.renew_for(&labels.concat()) {
+        for (game, label) in games.iter().zip(labels) {
+            list.stamp("continue").set("data-value", &game.slot.name()).slot("words").text(&label);
         }
     }
 }

@@ -1,8 +1,10 @@
-//! Draws the whole page from the session's state.
+//! Draws the whole page from the view.
 
 mod campaign_map;
+mod chips;
 mod coach_line;
 mod custom_form;
+mod focus;
 mod hud;
 mod menu;
 mod records;
@@ -10,107 +12,77 @@ mod result;
 mod settings;
 mod sheet;
 
-use crate::app::{Message, send};
 use crate::board::BoardView;
-use crate::dom::{self, El, window};
-use crate::ui::Ui;
-use crate::{Session, address, js, text};
-use linkgame::{Ending, Event, Game, Lang, Status, Theme};
-use web_sys::MediaQueryList;
+use crate::{dom, text};
+use focus::Focus;
+use linkgame::event::Event;
+use linkgame::storage::settings::{Lang, Theme};
+use linkgame::view::{Main, View};
 
-const FOCUS_DELAY_MS: i32 = 100;
+pub struct Screens {
+    pub board: BoardView,
+    focus: Focus,
+}
 
-/// `resized` when the room for the board may have changed.
-pub fn draw(
-    session: &Session,
-    ui: &mut Ui,
-    board: &mut BoardView,
-    events: &[Event],
-    resized: bool,
-) {
-    let was_focused = dom::focused();
-    let new_lang = draw_lang(session);
-    let new_board = events.contains(&Event::NewBoard);
-    draw_theme(session);
-    dom::find("body")
-        .set("data-status", &status(session))
-        .flag("data-playback", session.playback_is_solution().is_some());
-
-    if new_board {
-        board.clear();
+impl Screens {
+    pub fn new() -> Self {
+        Self { board: BoardView::new(), focus: Focus::default() }
     }
-    let screen = if let (Some(game), Some(play)) = (session.game(), session.shown()) {
-        hud::draw(session, game, play);
-        coach_line::draw(session, game, ui);
-        if new_board || new_lang || resized {
-            board.fit(play);
+
+    pub fn draw(&mut self, view: &View, events: &[Event]) {
+        self.paint(view, events, false);
+    }
+
+    /// For when the room for the board may have changed.
+    pub fn redraw(&mut self, view: &View) {
+        self.paint(view, &[], true);
+    }
+
+    fn paint(&mut self, view: &View, events: &[Event], resized: bool) {
+        let had_focus = dom::focused();
+        let new_lang = draw_lang(view.lang);
+        let new_board = events.contains(&Event::NewBoard);
+        draw_theme(view.theme);
+        let is_playback = view.table().is_some_and(|table| table.is_playback);
+        dom::find("body").set("data-status", &view.status).flag("data-playback", is_playback);
+
+        if new_board {
+            self.board.clear();
         }
-        board.draw(play, Some(game).filter(|game| !game.is_over()), events);
-        dom::find("#game")
-    } else {
-        menu::draw(session, ui);
-        dom::find("#menu")
-    };
-    let (sheet, new_sheet) = sheet::draw(session, ui);
-    settings::draw_switches(session);
-    // Taking the focus restyles and lays out the page, too much for the task that ends a game.
-    let focus_was_due = std::mem::replace(&mut ui.focus_due, events.contains(&Event::Ended));
-    if ui.focus_due {
-        js::after(FOCUS_DELAY_MS, &js::callback(|_| send(Message::Redraw)));
-        return;
-    }
-    dom::find("main").flag("inert", sheet.is_some());
-    keep_focus(&sheet.unwrap_or(screen), was_focused, new_board || new_sheet || focus_was_due, ui);
-}
-
-pub fn dark_preference() -> Option<MediaQueryList> {
-    window().match_media("(prefers-color-scheme: dark)").ok()?
-}
-
-fn status(session: &Session) -> &'static str {
-    match session.game().map(Game::status) {
-        None => "menu",
-        Some(Status::Playing) => "playing",
-        Some(Status::Paused) => "paused",
-        Some(Status::Stuck) => "stuck",
-        Some(Status::Over(Ending::Won)) => "won",
-        Some(Status::Over(_)) => "lost",
+        let main = match &view.main {
+            Main::Menu(menu) => menu::draw(menu),
+            Main::Table(table) => {
+                let screen = hud::draw(table);
+                coach_line::draw(table.coach);
+                if new_board || new_lang || resized {
+                    self.board.fit(table.board);
+                }
+                self.board.draw(table, events);
+                screen
+            }
+        };
+        let sheet = sheet::draw(view);
+        settings::draw_switches(view);
+        self.focus.follow(view, events, &sheet.unwrap_or(main), had_focus);
     }
 }
 
 /// Returns whether the language changed.
-fn draw_lang(session: &Session) -> bool {
-    let browser = || Lang::of_tag(&window().navigator().language()?);
-    let lang = address::lang().or(session.settings().lang()).or_else(browser).unwrap_or(Lang::En);
+fn draw_lang(lang: Lang) -> bool {
     let root = dom::root();
-    let changed = root.attr("data-lang").as_deref() != Some(lang.name());
+    let changed = root.attr("data-lang") != Some(lang.to_string());
     if changed {
         text::set_lang(lang);
-        root.set("data-lang", &lang.name()).set("lang", &text::plain("lang.tag")).translate();
+        root.set("data-lang", &lang).set("lang", &text::plain("lang.tag")).translate();
     }
     changed
 }
 
-fn draw_theme(session: &Session) {
-    let theme = match session.settings().theme() {
-        Theme::Auto if dark_preference().is_some_and(|dark| dark.matches()) => Theme::Dark,
+fn draw_theme(chosen: Theme) {
+    let theme = match chosen {
+        Theme::Auto if dom::dark_preference().is_some_and(|dark| dark.matches()) => Theme::Dark,
         Theme::Auto => Theme::Light,
         chosen => chosen,
     };
-    dom::root().set("data-theme", &theme.name());
-}
-
-/// Moves the focus into the topmost screen if that is new, or what had the focus has gone.
-fn keep_focus(screen: &El, was_focused: Option<El>, is_new: bool, ui: &mut Ui) {
-    let asked = ui.refocus.take().and_then(|(action, value)| {
-        screen.try_find(&format!("[data-action={action}][data-value={value}]"))
-    });
-    let lost = |element: El| {
-        element.0.tag_name() != "BODY"
-            && (!screen.contains(&element) || element.closest("[hidden]").is_some())
-    };
-    if is_new || was_focused.is_some_and(lost) {
-        let usual = || screen.try_find("[data-autofocus]:not([hidden]), .cell[tabindex='0']");
-        asked.or_else(usual).or_else(|| screen.try_find("button")).as_ref().map(El::focus);
-    }
+    dom::root().set("data-theme", &theme);
 }

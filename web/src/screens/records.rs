@@ -1,68 +1,52 @@
 //! Best results and statistics.
 
-use super::settings::press_one;
+use super::chips;
 use crate::dom::El;
-use crate::text::{filled, named, plain};
-use crate::{Session, wording};
-use linkcore::Level;
-use linkgame::{Slot, Table};
+use crate::text::{self, filled, named, plain};
+use crate::wording;
+use linkgame::storage::records::Table;
+use linkgame::view::records::RecordsSheet;
 
-const MODES: [Slot; 5] = [Slot::Campaign, Slot::Daily, Slot::Puzzle, Slot::Custom, Slot::Challenge];
-
-pub fn draw(sheet: &El, session: &Session, picked: Option<&str>) {
-    let tables = || {
-        Level::ALL
-            .iter()
-            .map(|level| ("level", level.id))
-            .chain(MODES.map(|slot| ("mode", slot.name())))
-    };
+pub fn draw(sheet: &El, records: &RecordsSheet) {
     let tabs = sheet.slot("tabs");
     if tabs.renew_for("") {
-        for (group, id) in tables() {
-            tabs.add("button", "")
-                .set("data-action", &"table")
-                .set("data-value", &id)
-                .text(&named(group, id));
+        for (group, ids) in [("level", &records.levels), ("mode", &records.modes)] {
+            for id in ids {
+                chips::add(&tabs, "table", id, &named(group, id));
+            }
         }
     }
-    let first_played =
-        || tables().map(|(_, id)| id).find(|id| session.records().table(id).is_some());
-    let id = picked.or_else(first_played).unwrap_or(Level::ALL[0].id);
-    press_one(&tabs, id);
+    chips::press(&tabs, records.picked);
 
-    let empty = Table::default();
-    let table = session.records().table(id).unwrap_or(&empty);
-    for (name, count) in
-        [("played", table.played), ("won", table.won), ("combo", table.longest_combo)]
-    {
-        sheet.slot(name).text(&count);
-    }
-    let best_streak = session.progress().best_streak;
+    let table = &records.table;
+    sheet.slot("played").text(&table.played);
+    sheet.slot("won").text(&table.won);
+    sheet.slot("combo").text(&table.longest_combo);
     sheet
         .slot("streak")
-        .maybe_text((id == Slot::Daily.name()).then(|| filled("records.streak", &[&best_streak])));
+        .maybe_text(records.best_streak.map(|days| filled("records.streak", &[&days])));
     sheet.slot("empty").show(table.best.is_empty());
+    sheet.slot("rank").text(&plain(if table.is_by_level() {
+        "records.level"
+    } else {
+        "records.rank"
+    }));
+    draw_rows(sheet.find("table").show(!table.best.is_empty()).find("tbody").clear(), table);
+}
 
-    let by_level = id == Slot::Campaign.name();
-    sheet.slot("rank").text(&plain(if by_level { "records.level" } else { "records.rank" }));
-    let body = sheet.find("table").show(!table.best.is_empty()).find("tbody");
-    body.clear();
+fn draw_rows(body: &El, table: &Table) {
     for (place, entry) in (1_u32..).zip(&table.best) {
         let row = body.add("tr", "");
         row.flag("data-assisted", entry.assisted);
         let rank = row.add("td", "");
-        if by_level {
+        if table.is_by_level() {
             rank.text(&entry.detail);
         } else {
             rank.text(&place).add("small", "").text(&entry.detail);
         }
         let tools = plain(if entry.assisted { "records.assisted" } else { "records.unaided" });
-        for cell in [
-            entry.score.to_string(),
-            wording::clock(entry.millis / 1000),
-            tools,
-            wording::date(entry.day),
-        ] {
+        let time = wording::clock(entry.millis / 1000);
+        for cell in [entry.score.to_string(), time, tools, text::date(entry.day)] {
             row.add("td", "").text(&cell);
         }
     }

@@ -1,81 +1,66 @@
 //! The one dialog. Only the sheet on top is in the page, so each action's button is there once.
 
-use super::{campaign_map, coach_line, custom_form, records, result, settings};
+use super::{campaign_map, custom_form, records, result, settings};
 use crate::dom::{self, El};
 use crate::text::{filled, plain};
-use crate::ui::{Panel, Ui};
-use crate::{Session, share, wording};
-use linkgame::{Game, Status};
+use crate::{address, share, wording};
+use linkgame::view::View;
+use linkgame::view::sheet::Sheet;
 
-/// Returns the sheet, if one is open, and whether it is another than before.
-pub fn draw(session: &Session, ui: &Ui) -> (Option<El>, bool) {
-    let (holder, panel) = (dom::find("#sheet"), ui.panels.last().copied());
-    let name = panel.map(Panel::name).or_else(|| game_sheet(session));
-    let is_new = holder.renew_for(name.unwrap_or_default());
-    holder.show(name.is_some());
-    let Some(name) = name else { return (None, is_new) };
-    let sheet = if is_new { holder.stamp(name) } else { holder.find("*") };
-    sheet.set("role", &"dialog").set("aria-modal", &true).set("aria-labelledby", &"sheet-title");
-    sheet.find("h2").set("id", &"sheet-title");
+/// Returns the sheet, if one is up.
+pub fn draw(view: &View) -> Option<El> {
+    let holder = dom::find("#sheet");
+    let is_new = holder.renew_for(view.sheet.as_ref().map_or("", Into::into));
+    holder.show(view.sheet.is_some());
+    let sheet = view.sheet.as_ref()?;
+    let element = if is_new { stamp(&holder, sheet) } else { holder.find("*") };
+    fill(&element, sheet, view);
+    Some(element)
+}
 
-    match (panel, session.game()) {
-        (Some(Panel::Help), _) if is_new => drop(sheet.slot("how-to").stamp("how-to")),
-        (Some(Panel::Map), _) => campaign_map::draw(&sheet, session.progress()),
-        (Some(Panel::Custom), _) => custom_form::draw(&sheet, &ui.custom),
-        (Some(Panel::Records), _) => records::draw(&sheet, session, ui.table.as_deref()),
-        (Some(Panel::Settings), _) => settings::draw(&sheet, session),
-        (Some(Panel::Transfer), _) => drop(
-            sheet.slot("report").text(&ui.import.as_ref().map(wording::notice).unwrap_or_default()),
-        ),
-        (Some(Panel::Link), _) if is_new => share::select_in(
-            &sheet.find("textarea"),
-            &share::challenge_link(session).unwrap_or_default(),
-        ),
-        (None, Some(game)) if game.is_over() => {
-            result::draw(&sheet, session, game);
-            coach_line::draw_offer(&sheet.slot("offer"), ui.offer);
+/// The parts that stay as they are while the sheet is up.
+fn stamp(holder: &El, sheet: &Sheet) -> El {
+    let element = holder.stamp(sheet.into());
+    element.set("role", &"dialog").set("aria-modal", &true).set("aria-labelledby", &"sheet-title");
+    element.find("h2").set("id", &"sheet-title");
+    if let Some(header) = element.try_find("header") {
+        header.stamp("close").set("aria-label", &plain("close"));
+    }
+    match sheet {
+        Sheet::Help => drop(element.slot("how-to").stamp("how-to")),
+        Sheet::Link { token: Some(token) } => {
+            share::select_in(&element.find("textarea"), &address::of_challenge(token));
         }
-        (None, Some(game)) => drop(sheet.slot("about").text(&about(session, game))),
         _ => {}
     }
-    if is_new && panel.is_some() {
-        sheet.find("header").stamp("close").set("aria-label", &plain("close"));
-    }
-    (Some(sheet), is_new)
+    element
 }
 
-fn game_sheet(session: &Session) -> Option<&'static str> {
-    let game = session.game()?;
-    match game.status() {
-        Status::Paused if session.waiting().is_some() => Some("replace"),
-        Status::Paused if is_at_starting_line(game) => Some("challenge"),
-        Status::Paused => Some("pause"),
-        Status::Over(_) if session.playback_is_solution().is_none() => Some("result"),
-        _ => None,
-    }
-}
-
-fn is_at_starting_line(game: &Game) -> bool {
-    game.rival().is_some() && game.elapsed_ms() == 0
-}
-
-/// A paused game's sheet says what is waiting behind it.
-fn about(session: &Session, game: &Game) -> String {
-    let (play, title) = (game.play(), wording::title(game));
-    match (session.waiting(), game.rival()) {
-        (Some(new), _) => {
-            filled("replace.about", &[&play.pairs_left(), &title, &wording::mode(&new.mode)])
+fn fill(element: &El, sheet: &Sheet, view: &View) {
+    let say = |slot, words: String| {
+        element.slot(slot).text(&words);
+    };
+    match sheet {
+        Sheet::Pause { title, pairs_left, seconds } => {
+            let (title, clock) = (wording::title(*title), wording::clock(*seconds));
+            say("about", filled("pause.about", &[pairs_left, &title, &clock]));
         }
-        (None, Some(rival)) if is_at_starting_line(game) => {
-            dom::find("#sheet").slot("target").text(&result::standing(
-                play.setup(),
-                rival.score,
-                rival.cleared_at,
-            ));
-            filled("challenge.about", &[&wording::mode(&play.setup().mode)])
+        Sheet::Replace { old, pairs_left, new } => {
+            let (old, new) = (wording::title(*old), wording::mode(new.mode));
+            say("about", filled("replace.about", &[pairs_left, &old, &new]));
         }
-        _ => {
-            filled("pause.about", &[&play.pairs_left(), &title, &wording::clock(session.seconds())])
+        Sheet::Challenge { title, target } => {
+            say("target", wording::merit(*target));
+            say("about", filled("challenge.about", &[&wording::mode(title.mode)]));
         }
+        Sheet::Result(sheet) => result::draw(element, sheet),
+        Sheet::Map(chapters) => campaign_map::draw(element, chapters),
+        Sheet::Custom(custom) => custom_form::draw(element, custom),
+        Sheet::Records(sheet) => records::draw(element, sheet),
+        Sheet::Settings => settings::draw(element, view),
+        Sheet::Transfer { import } => {
+            say("report", import.map(wording::import).unwrap_or_default())
+        }
+        Sheet::Help | Sheet::Link { .. } => {}
     }
 }

@@ -1,60 +1,120 @@
 //! Finds out, a slice at a time, which positions can still be cleared.
 
-use crate::Play;
-use crate::rules::Outlook;
-use linkcore::{Board, Move, Solver, Verdict};
+use linkcore::{Board, Move, Shift, Solver, Verdict};
+use linkrules::play::Play;
+use linkrules::step::{Effect, is_same_pair};
 
 /// The solver steps that one input may cost: about 1.5 ms natively. `cargo xtask bench latency` measures it.
 const SLICE: u32 = 1_500;
 
+/// What is known about clearing a position without a reshuffle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+enum Outlook {
+    #[default]
+    Unjudged,
+    Clearable(Vec<Move>),
+    Lost,
+    /// The solver gave up.
+    Undecided,
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Coach {
+    present: Outlook,
+    /// For the position before each removal that still stands.
+    earlier: Vec<Outlook>,
     search: Option<(Board, Solver)>,
     /// A rewind was asked for, so earlier positions need judging too.
     pub(super) rewinding: bool,
 }
 
 impl Coach {
-    pub(super) fn has_work(&self, play: &Play) -> bool {
-        self.next_to_judge(play).is_some()
+    /// Has to see the start of the game and every step.
+    pub(super) fn observe(&mut self, play: &Play, effects: &[Effect]) {
+        for effect in effects {
+            match effect {
+                Effect::Dealt(solution) | Effect::Reshuffled { solution, .. } => {
+                    self.present = Outlook::Clearable(solution.clone());
+                }
+                Effect::Removed(removal) => {
+                    let next = self.present.after(removal.pair, play.board().shift());
+                    self.earlier.push(std::mem::replace(&mut self.present, next));
+                }
+                Effect::Undone => self.present = self.earlier.pop().unwrap_or_default(),
+                Effect::Spent(_) => {}
+            }
+        }
+        if play.is_dead_end() {
+            self.present = Outlook::Lost;
+        }
+        self.rewinding = false;
     }
 
-    pub(super) fn think(&mut self, play: &mut Play) {
-        let Some(back) = self.next_to_judge(play) else { return };
-        let earlier = play.history.iter_mut().rev().map(|(position, _)| position);
-        let Some(position) = std::iter::once(&mut play.position).chain(earlier).nth(back) else {
-            return;
-        };
-        self.search.take_if(|(board, _)| *board != position.board);
-        let (_, solver) = self.search.get_or_insert_with(|| {
-            (position.board.clone(), Solver::new(&position.board, Solver::DEFAULT_BUDGET))
-        });
-        position.outlook = match solver.run(SLICE) {
+    pub(super) fn has_work(&self) -> bool {
+        self.next_to_judge().is_some()
+    }
+
+    pub(super) fn think(&mut self, play: &Play) {
+        let Some(back) = self.next_to_judge() else { return };
+        let index = self.earlier.len() - back;
+        let Some(board) = play.boards().nth(index) else { return };
+        self.search.take_if(|(searched, _)| searched != board);
+        let (_, solver) = self
+            .search
+            .get_or_insert_with(|| (board.clone(), Solver::new(board, Solver::DEFAULT_BUDGET)));
+        let outlook = match solver.run(SLICE) {
             None => return,
             Some(Verdict::Solved(plan)) => Outlook::Clearable(plan),
             Some(Verdict::Unsolvable) => Outlook::Lost,
             Some(Verdict::Unknown) => Outlook::Undecided,
         };
+        *self.earlier.get_mut(index).unwrap_or(&mut self.present) = outlook;
         self.search = None;
     }
 
+    /// Lets go of the search, whose tables are large.
+    pub(super) fn rest(&mut self) {
+        self.search = None;
+        self.rewinding = false;
+    }
+
     /// A legal move, and whether it is known to keep the board clearable.
-    pub(super) fn advise(&mut self, play: &mut Play) -> Option<(Move, bool)> {
+    pub(super) fn advise(&mut self, play: &Play) -> Option<(Move, bool)> {
         self.think(play);
-        match &play.position.outlook {
+        match &self.present {
             Outlook::Clearable(plan) => Some((*plan.first()?, true)),
             _ => Some((*play.board().moves().first()?, false)),
         }
     }
 
+    pub(super) fn knows_it_is_lost(&self) -> bool {
+        self.present == Outlook::Lost
+    }
+
+    /// How many moves back the latest position is that is known to be clearable, and how.
+    pub(super) fn last_clearable(&self) -> Option<(usize, &[Move])> {
+        self.outlooks().enumerate().find_map(|(back, outlook)| match outlook {
+            Outlook::Clearable(plan) => Some((back, &plan[..])),
+            _ => None,
+        })
+    }
+
+    /// From the present position back to the first.
+    fn outlooks(&self) -> impl Iterator<Item = &Outlook> {
+        std::iter::once(&self.present).chain(self.earlier.iter().rev())
+    }
+
     /// How many moves back the position is that should be judged next.
-    fn next_to_judge(&self, play: &Play) -> Option<usize> {
-        if play.position.outlook == Outlook::Unjudged {
+    fn next_to_judge(&self) -> Option<usize> {
+        if self.present == Outlook::Unjudged {
             return Some(0);
+        }
+        if !self.rewinding {
+            return None;
         }
         // A rewind bisects: whatever follows a lost position is lost too.
         let mut in_doubt = Vec::new();
-        for (back, outlook) in play.outlooks().enumerate().take_while(|_| self.rewinding) {
+        for (back, outlook) in self.outlooks().enumerate() {
             match outlook {
                 Outlook::Clearable(_) => break,
                 Outlook::Lost => in_doubt.clear(),
@@ -66,14 +126,24 @@ impl Coach {
     }
 }
 
-impl Play {
-    /// From the present position back to the first.
-    fn outlooks(&self) -> impl Iterator<Item = &Outlook> {
-        std::iter::once(&self.position.outlook)
-            .chain(self.history.iter().rev().map(|(position, _)| &position.outlook))
-    }
-
-    pub(super) fn moves_since_clearable(&self) -> Option<usize> {
-        self.outlooks().position(|outlook| matches!(outlook, Outlook::Clearable(_)))
+impl Outlook {
+    /// What is still known once `played` has been removed.
+    fn after(&self, played: Move, shift: Shift) -> Self {
+        match self {
+            Self::Clearable(plan) => {
+                // Without a shift a removal only opens paths, so the plan's pairs may go in any order.
+                let in_any_order = if shift == Shift::None { plan.len() } else { 1 };
+                match plan.iter().take(in_any_order).position(|&pair| is_same_pair(pair, played)) {
+                    Some(index) => {
+                        let mut rest = plan.clone();
+                        rest.remove(index);
+                        Self::Clearable(rest)
+                    }
+                    None => Self::Unjudged,
+                }
+            }
+            Self::Lost => Self::Lost,
+            Self::Unjudged | Self::Undecided => Self::Unjudged,
+        }
     }
 }

@@ -1,9 +1,14 @@
 //! What each command does to a game.
 
-use super::{Coach, Game, Status};
-use crate::rules::{Act, Outlook, Step};
-use crate::{Command, Event, NearMiss, Notice, Now, Settings, Switch, Tool, ToolCounts};
+use super::{Game, Status, marks};
+use crate::event::Event;
+use crate::near_miss::NearMiss;
+use crate::notice::Notice;
+use crate::time::Now;
 use linkcore::{Cell, Move, Pos};
+use linkrules::rules::{Ranking, UndoCost};
+use linkrules::step::{Act, Effect, Illegal, Step};
+use linkrules::tools::{Tool, ToolCounts};
 
 const COUNTDOWN_SECONDS: u32 = 10;
 /// A shorter absence is not worth a question.
@@ -11,190 +16,194 @@ const NOTICEABLE_LOSS_MS: u32 = 2000;
 /// A page on screen ticks every second, so a longer silence means that it was frozen or asleep.
 const LONGEST_SILENCE_MS: u32 = 5000;
 
+/// An action for the game on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Tap(Pos),
+    Deselect,
+    Use(Tool),
+    Redo,
+    Rewind,
+    Pause,
+    Resume,
+    /// The page was hidden.
+    Leave,
+    Return,
+    /// The time that the session asked for has passed.
+    Tick,
+}
+
+/// What a command needs to know from outside the game.
+pub(crate) struct Context {
+    pub(crate) now: Now,
+    pub(crate) stock: ToolCounts,
+    pub(crate) reselect: bool,
+    pub(crate) pause_when_away: bool,
+    pub(crate) may_offer_pause: bool,
+}
+
 impl Game {
-    pub(crate) fn apply(
-        &mut self,
-        command: Command,
-        now: Now,
-        settings: &Settings,
-        stock: ToolCounts,
-        events: &mut Vec<Event>,
-    ) {
+    pub(crate) fn apply(&mut self, command: Command, context: &Context) -> Vec<Event> {
         let was_over = self.is_over();
-        let pause_when_away = settings.is_on(Switch::PauseWhenAway);
-        // A device can go to sleep without telling the page, or tell it only on waking.
-        if pause_when_away && self.clock.unsettled(now) > LONGEST_SILENCE_MS {
-            self.pause();
-        }
         // Before the command, so that a late tap cannot win.
-        self.settle_clock(now, events);
+        let mut events = Vec::from_iter(self.settle_clock(context));
         match (command, self.status()) {
-            (Command::Return, _) => self.come_back(settings, events),
-            (_, Status::Over(_)) => {}
-            (Command::Resume, Status::Paused) => {
-                self.paused = false;
-                self.clock.start(now);
-            }
-            (_, Status::Paused) | (Command::Resume, _) => {}
-            (Command::Leave, _) if !pause_when_away => {
-                self.left_at.get_or_insert(self.clock.elapsed);
-            }
-            (Command::Pause | Command::Leave, _) => self.pause(),
-            (Command::Tick, _) => self.coach.think(&mut self.play),
-            (Command::Tap(pos), _) => self.tap(pos, settings.is_on(Switch::Reselect), events),
-            (Command::Deselect, _) => {
-                events.extend(self.selected.take().map(|_| Event::Deselected))
-            }
-            (Command::Use(tool), _) => self.use_tool(tool, stock, events),
-            (Command::Redo | Command::Rewind, _) if !self.play.setup.puzzle => {}
-            (Command::Redo, _) => self.redo(events),
-            (Command::Rewind, _) => {
-                self.coach.rewinding = true;
-                self.coach.think(&mut self.play);
-            }
+            (Command::Return, _) => events.extend(self.come_back(context)),
+            (Command::Resume, Status::Paused) => self.clock.start(context.now),
+            (_, Status::Paused | Status::Over(_)) => {}
+            (_, Status::Playing | Status::Stuck) => events.extend(self.play_on(command, context)),
         }
         // The player is here, even if the word that they came back was lost.
         if !matches!(command, Command::Leave | Command::Tick | Command::Pause) {
             self.left_at = None;
         }
-        if self.is_over() {
-            if !was_over {
-                self.end(events);
-            }
-        } else if self.coach.rewinding && !self.paused && !self.coach.has_work(&self.play) {
-            self.rewind(events);
+        if self.is_over() && !was_over {
+            self.clock.stop();
+            self.selected = None;
+            self.coach.rest();
+            events.push(Event::Ended);
+        } else if self.coach.rewinding && self.clock.is_running() && !self.coach.has_work() {
+            events.push(self.rewind());
         }
+        events
     }
 
-    fn pause(&mut self) {
-        self.paused = true;
-        self.clock.stop();
+    fn play_on(&mut self, command: Command, context: &Context) -> Vec<Event> {
+        let undo_is_free = self.setup().rules.undo == UndoCost::Free;
+        match command {
+            Command::Tap(pos) => return self.tap(pos, context.reselect),
+            Command::Deselect if self.selected.take().is_some() => return vec![Event::Deselected],
+            Command::Use(tool) => return self.use_tool(tool, context.stock),
+            Command::Redo if undo_is_free => return self.redo(),
+            Command::Rewind if undo_is_free => {
+                self.coach.rewinding = true;
+                self.coach.think(&self.play);
+            }
+            Command::Leave if !context.pause_when_away => {
+                self.left_at.get_or_insert(self.clock.elapsed);
+            }
+            Command::Pause | Command::Leave => self.clock.stop(),
+            Command::Tick => self.coach.think(&self.play),
+            _ => {}
+        }
+        Vec::new()
     }
 
-    fn end(&mut self, events: &mut Vec<Event>) {
-        self.clock.stop();
-        self.selected = None;
-        self.coach = Coach::default();
-        events.push(Event::Ended);
-    }
-
-    fn settle_clock(&mut self, now: Now, events: &mut Vec<Event>) {
+    fn settle_clock(&mut self, context: &Context) -> Option<Event> {
+        // A device can go to sleep without telling the page, or tell it only on waking.
+        if context.pause_when_away && self.clock.unsettled(context.now) > LONGEST_SILENCE_MS {
+            self.clock.stop();
+        }
         let seconds_left = |game: &Self| game.millis_left().map(|millis| millis.div_ceil(1000));
         let before = seconds_left(self);
-        self.clock.settle(now);
-        if let Some(seconds @ 1..=COUNTDOWN_SECONDS) =
-            seconds_left(self).filter(|&after| Some(after) != before)
-        {
-            events.push(Event::Countdown(seconds));
-        }
+        self.clock.settle(context.now);
+        let seconds = seconds_left(self).filter(|&after| Some(after) != before)?;
+        (1..=COUNTDOWN_SECONDS).contains(&seconds).then_some(Event::Countdown(seconds))
     }
 
-    fn come_back(&mut self, settings: &Settings, events: &mut Vec<Event>) {
-        let lost =
-            self.left_at.take().map_or(0, |left_at| self.elapsed_ms().saturating_sub(left_at));
-        let time_counts = self.play.setup.seconds.is_some() || self.play.setup.puzzle;
-        if time_counts && lost >= NOTICEABLE_LOSS_MS && settings.should_offer_pause() {
-            events.push(Event::OfferPause(lost / 1000));
+    fn come_back(&mut self, context: &Context) -> Option<Event> {
+        let lost = self.elapsed_ms().saturating_sub(self.left_at.take()?);
+        let time_counts =
+            self.play.deadline().is_some() || self.setup().rules.ranking == Ranking::Time;
+        if !time_counts || lost < NOTICEABLE_LOSS_MS || !context.may_offer_pause {
+            return None;
         }
+        self.pause_offer = Some(lost / 1000);
+        self.pause_offer.map(Event::OfferPause)
     }
 
-    fn tap(&mut self, b: Pos, reselect: bool, events: &mut Vec<Event>) {
-        let board = self.play.board();
-        if !matches!(board.cell(b), Cell::Tile(_)) {
-            return;
+    fn tap(&mut self, b: Pos, reselect: bool) -> Vec<Event> {
+        if !matches!(self.play.board().cell(b), Cell::Tile(_)) {
+            return Vec::new();
         }
-        match self.selected.take() {
-            None => {}
-            Some(a) if a == b => return events.push(Event::Deselected),
-            Some(a) if board.is_linkable(a, b) => {
-                self.step(Act::Match(Move { a, b }), events);
-                return;
+        let Some(a) = self.selected.take() else { return vec![self.select(b)] };
+        if a == b {
+            return vec![Event::Deselected];
+        }
+        let pair = Move { a, b };
+        let mut events = match self.step(Act::Match(pair)) {
+            Ok(events) => return events,
+            Err(Illegal::NoPath) => {
+                vec![Event::Blocked(pair, NearMiss::of(self.play.board(), pair))]
             }
-            Some(a) => {
-                let pair = Move { a, b };
-                if board.cell(a) == board.cell(b) {
-                    events.push(Event::Blocked(pair, NearMiss::of(board, pair)));
-                } else if !reselect {
-                    events.push(Event::Mismatch(pair));
-                }
-                if !reselect {
-                    return;
-                }
-            }
+            Err(_) if reselect => Vec::new(),
+            Err(_) => vec![Event::Mismatch(pair)],
+        };
+        if reselect {
+            events.push(self.select(b));
         }
-        self.selected = Some(b);
-        events.push(Event::Selected(b));
+        events
     }
 
-    fn use_tool(&mut self, tool: Tool, stock: ToolCounts, events: &mut Vec<Event>) {
+    fn select(&mut self, pos: Pos) -> Event {
+        self.selected = Some(pos);
+        Event::Selected(pos)
+    }
+
+    fn use_tool(&mut self, tool: Tool, stock: ToolCounts) -> Vec<Event> {
         if self.tools_left(tool, stock) == Some(0) {
-            return events.push(Event::Notice(Notice::NoneLeft(tool)));
+            return vec![Event::Notice(Notice::NoneLeft(tool))];
         }
         let done = match tool {
-            Tool::Refresh => self.step(Act::Refresh, events),
-            Tool::Undo => self.step(Act::Undo, events),
-            Tool::Bomb => self
-                .coach
-                .advise(&mut self.play)
-                .and_then(|(pair, _)| self.step(Act::Bomb(pair), events)),
-            Tool::Hint if self.play.hint().is_some() => None,
-            Tool::Hint => self.coach.advise(&mut self.play).and_then(|(pair, safe)| {
-                events.push(Event::Hinted { pair, safe });
-                self.step(Act::Hint(pair), events)
-            }),
+            Tool::Refresh => self.step(Act::Refresh).ok(),
+            Tool::Undo => self.step(Act::Undo).ok(),
+            Tool::Bomb => self.bomb(),
+            Tool::Hint => self.hint(),
         };
-        if done.is_none() {
-            events.push(Event::Notice(Notice::NoUse(tool)));
-        }
+        done.unwrap_or_else(|| vec![Event::Notice(Notice::NoUse(tool))])
     }
 
-    fn redo(&mut self, events: &mut Vec<Event>) {
-        let next = self.play.undone.last().copied();
-        if next.and_then(|pair| self.step(Act::Match(pair), events)).is_none() {
-            events.push(Event::Notice(Notice::NothingToRedo));
-        }
+    fn bomb(&mut self) -> Option<Vec<Event>> {
+        let (pair, _) = self.coach.advise(&self.play)?;
+        self.step(Act::Bomb(pair)).ok()
     }
 
-    fn rewind(&mut self, events: &mut Vec<Event>) {
+    fn hint(&mut self) -> Option<Vec<Event>> {
+        if marks::hint(&self.play).is_some() {
+            return None;
+        }
+        let (pair, safe) = self.coach.advise(&self.play)?;
+        let mut events = self.step(Act::Hint(pair)).ok()?;
+        events.insert(0, Event::Hinted { pair, safe });
+        Some(events)
+    }
+
+    fn redo(&mut self) -> Vec<Event> {
+        let redone = self.play.last_undone().and_then(|pair| self.step(Act::Match(pair)).ok());
+        redone.unwrap_or_else(|| vec![Event::Notice(Notice::NothingToRedo)])
+    }
+
+    fn rewind(&mut self) -> Event {
         self.coach.rewinding = false;
-        let moves = match self.play.moves_since_clearable() {
-            None => return events.push(Event::Notice(Notice::NoSolution)),
-            Some(0) => return events.push(Event::Notice(Notice::StillClearable)),
-            Some(moves) => moves,
+        let moves = match self.coach.last_clearable() {
+            None => return Event::Notice(Notice::NoSolution),
+            Some((0, _)) => return Event::Notice(Notice::StillClearable),
+            Some((moves, _)) => moves,
         };
         let mut proven = false;
         for _ in 0..moves {
-            proven = self.play.position.outlook == Outlook::Lost;
-            self.step(Act::Undo, &mut Vec::new());
+            proven = self.coach.knows_it_is_lost();
+            self.step(Act::Undo).expect("the coach knows only positions that the game has had");
         }
-        self.step(Act::Rewind, events);
-        self.selected = None;
-        events.push(Event::Rewound { moves, proven });
+        self.step(Act::Rewind).expect("a rewind is asked for only where undo is free");
+        Event::Rewound { moves, proven }
     }
 
     /// Takes a step now, and keeps the selection on its tile if that can still be told.
-    fn step(&mut self, act: Act, events: &mut Vec<Event>) -> Option<()> {
-        let first = events.len();
-        self.play.apply(Step { at: self.clock.elapsed, act }, events)?;
-        self.coach.rewinding = false;
-        for event in &events[first..] {
-            self.selected = match event {
-                Event::Removed(removal) => {
-                    self.selected.filter(|pos| !removal.path.contains(pos)).map(|pos| {
-                        removal
-                            .slides
-                            .iter()
-                            .find(|slide| slide.0 == pos)
-                            .map_or(pos, |slide| slide.1)
-                    })
-                }
-                Event::Reshuffled { .. } | Event::Undone => None,
-                _ => self.selected,
+    fn step(&mut self, act: Act) -> Result<Vec<Event>, Illegal> {
+        let effects = self.play.apply(Step { at: self.clock.elapsed, act })?;
+        self.coach.observe(&self.play, &effects);
+        for effect in &effects {
+            self.selected = match effect {
+                Effect::Removed(removal) => self.selected.and_then(|pos| removal.follow(pos)),
+                Effect::Reshuffled { .. } | Effect::Undone => None,
+                Effect::Dealt(_) | Effect::Spent(_) => self.selected,
             };
         }
+        let mut events: Vec<Event> = effects.into_iter().filter_map(Event::of_effect).collect();
         if self.status() == Status::Stuck {
             events.push(Event::Stuck);
         }
-        Some(())
+        Ok(events)
     }
 }

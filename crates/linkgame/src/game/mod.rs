@@ -2,36 +2,38 @@
 
 mod coach;
 mod commands;
-mod lesson;
-mod playback;
+pub mod marks;
+pub mod playback;
+mod saved;
 
-pub use lesson::Lesson;
-pub(crate) use playback::Playback;
+pub use commands::Command;
+pub(crate) use commands::Context;
 
+use crate::event::Event;
+use crate::modes::slot::Slot;
 use crate::time::Clock;
-use crate::{Play, Rival, Slot, Tool, ToolCounts};
 use coach::Coach;
 use linkcore::{Cell, Pos};
+use linkrules::challenge::Challenge;
+use linkrules::mode::Mode;
+use linkrules::play::{Ending, Play};
+use linkrules::rules::UndoCost;
+use linkrules::setup::{Setup, ToolSource};
+use linkrules::tools::{Tool, ToolCounts};
+use marks::Lesson;
+use playback::Playback;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Playing,
     Paused,
-    /// A puzzle at a dead end. Its clock runs on.
+    /// At a dead end that the rules leave standing. The clock runs on.
     Stuck,
     Over(Ending),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won,
-    TimeUp,
-    /// Walls leave no way to clear the tiles, wherever they are put.
-    Walled,
-}
-
 /// What a game remembers of how it was started.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Origin {
     /// Tells this game from any other, in any tab.
     pub(crate) id: u32,
@@ -39,48 +41,52 @@ pub(crate) struct Origin {
     pub(crate) link: Option<u32>,
     /// Whether a restart deals the same board.
     pub(crate) pinned: bool,
+    pub(crate) challenge: Option<Challenge>,
 }
 
 #[derive(Clone)]
 pub struct Game {
-    pub(crate) play: Play,
+    play: Play,
     pub(crate) origin: Origin,
-    rival: Option<Rival>,
+    /// A game is paused while its clock is stopped.
     clock: Clock,
-    paused: bool,
     /// The clock's reading when the page was hidden.
     left_at: Option<u32>,
+    /// The seconds lost while away that the player is being asked about.
+    pause_offer: Option<u32>,
     selected: Option<Pos>,
     coach: Coach,
 }
 
 impl Game {
-    /// A paused game at the given time.
-    pub(crate) fn new(
-        play: Play,
-        origin: Origin,
-        rival: Option<Rival>,
-        elapsed: u32,
-        selected: Option<Pos>,
-    ) -> Self {
-        Self {
-            selected: selected.filter(|&pos| matches!(play.board().cell(pos), Cell::Tile(_))),
-            clock: Clock::stopped_at(elapsed.max(play.last_step_at())),
-            play,
-            origin,
-            rival,
-            paused: true,
-            left_at: None,
-            coach: Coach::default(),
-        }
+    /// Paused, with a full clock.
+    pub(crate) fn deal(setup: Setup, origin: Origin) -> Result<Self, linkcore::Error> {
+        let (play, effects) = Play::start(setup)?;
+        let mut coach = Coach::default();
+        coach.observe(&play, &effects);
+        Ok(Self::paused(play, coach, origin, 0))
+    }
+
+    fn paused(play: Play, coach: Coach, origin: Origin, elapsed: u32) -> Self {
+        let clock = Clock::stopped_at(elapsed.max(play.last_step_at()));
+        Self { play, origin, clock, left_at: None, pause_offer: None, selected: None, coach }
     }
 
     pub fn play(&self) -> &Play {
         &self.play
     }
 
-    pub fn rival(&self) -> Option<&Rival> {
-        self.rival.as_ref()
+    pub fn setup(&self) -> &Setup {
+        self.play.setup()
+    }
+
+    pub fn challenge(&self) -> Option<&Challenge> {
+        self.origin.challenge.as_ref()
+    }
+
+    /// The mode that its result counts in. A challenge's counts in none.
+    pub fn own_mode(&self) -> Option<&Mode> {
+        Some(&self.setup().mode).filter(|_| self.challenge().is_none())
     }
 
     pub fn selected(&self) -> Option<Pos> {
@@ -88,20 +94,15 @@ impl Game {
     }
 
     pub fn slot(&self) -> Slot {
-        if self.rival.is_some() { Slot::Challenge } else { self.play.setup.mode.slot() }
+        Slot::of(&self.setup().mode, self.challenge().is_some())
     }
 
     pub fn status(&self) -> Status {
-        let dead_end = self.play.is_dead_end();
-        if self.play.is_cleared() {
-            Status::Over(Ending::Won)
-        } else if self.millis_left() == Some(0) {
-            Status::Over(Ending::TimeUp)
-        } else if dead_end && !self.play.setup.puzzle {
-            Status::Over(Ending::Walled)
-        } else if self.paused {
+        if let Some(ending) = self.play.ending(self.clock.elapsed) {
+            Status::Over(ending)
+        } else if !self.clock.is_running() {
             Status::Paused
-        } else if dead_end {
+        } else if self.play.is_dead_end() {
             Status::Stuck
         } else {
             Status::Playing
@@ -114,45 +115,36 @@ impl Game {
 
     /// Whether there is anything to lose by discarding it.
     pub fn is_touched(&self) -> bool {
-        !self.play.steps.is_empty()
+        !self.play.steps().is_empty()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.play.is_assisted()
     }
 
     pub fn elapsed_ms(&self) -> u32 {
-        self.clock.elapsed.min(self.play.setup.limit_ms().unwrap_or(u32::MAX))
+        self.clock.elapsed.min(self.play.deadline().unwrap_or(u32::MAX))
     }
 
     pub fn millis_left(&self) -> Option<u32> {
-        Some(self.play.setup.limit_ms()? - self.elapsed_ms())
-    }
-
-    /// The last fifth of the time, and at most the last half minute.
-    pub fn is_urgent(&self) -> bool {
-        self.millis_left()
-            .zip(self.play.setup.limit_ms())
-            .is_some_and(|(left, limit)| left <= (limit / 5).min(30_000))
+        self.play.millis_left(self.clock.elapsed)
     }
 
     /// `None` for no limit.
-    pub(crate) fn tools_left(&self, tool: Tool, stock: ToolCounts) -> Option<u8> {
-        let setup = &self.play.setup;
-        match tool {
-            Tool::Undo if setup.puzzle => None,
-            Tool::Refresh if setup.puzzle => Some(0),
-            _ if setup.own_tools => Some(setup.tools[tool].saturating_sub(self.play.used[tool])),
-            _ => Some(stock[tool]),
+    pub fn tools_left(&self, tool: Tool, stock: ToolCounts) -> Option<u8> {
+        if tool == Tool::Undo && self.setup().rules.undo == UndoCost::Free {
+            None
+        } else if !self.play.has_tool(tool) {
+            Some(0)
+        } else if self.setup().tool_source == ToolSource::Allowance {
+            Some(self.play.allowance_left(tool))
+        } else {
+            Some(stock[tool])
         }
     }
 
-    /// Milliseconds until there is something to do without an input.
-    pub(crate) fn next_tick(&self) -> Option<u32> {
-        const BETWEEN_SLICES: u32 = 12;
-        if self.paused || self.left_at.is_some() || self.is_over() {
-            None
-        } else if self.coach.has_work(&self.play) {
-            Some(BETWEEN_SLICES)
-        } else {
-            Some(1000 - self.clock.elapsed % 1000)
-        }
+    pub fn lesson(&self) -> Option<Lesson> {
+        marks::lesson(&self.play).filter(|_| self.challenge().is_none() && !self.is_over())
     }
 
     /// Whether a rewind is waiting for the solver.
@@ -160,8 +152,34 @@ impl Game {
         self.coach.rewinding
     }
 
+    pub(crate) fn pause_offer(&self) -> Option<u32> {
+        self.pause_offer
+    }
+
+    /// Milliseconds until there is something to do without an input.
+    pub(crate) fn next_tick(&self) -> Option<u32> {
+        const BETWEEN_SLICES: u32 = 12;
+        if !self.clock.is_running() || self.left_at.is_some() {
+            None
+        } else if self.coach.has_work() {
+            Some(BETWEEN_SLICES)
+        } else {
+            Some(1000 - self.clock.elapsed % 1000)
+        }
+    }
+
+    /// For a new game: the reshuffle that a typed board without a move began with.
+    pub(crate) fn opening_reshuffle(&self) -> Option<Event> {
+        let (setup, board) = (self.setup(), self.play.board());
+        let moved = board.tiles().any(|(pos, _)| setup.layout.cell(pos) == Cell::Empty);
+        let opened_stuck = setup.kinds.is_none() && *board != setup.layout;
+        opened_stuck.then_some(Event::Reshuffled { free: true, moved })
+    }
+
+    /// From the latest position that is known to be clearable.
     pub(crate) fn solution(&mut self) -> Option<Playback> {
-        self.coach.think(&mut self.play);
-        Playback::of_solution(&self.play)
+        self.coach.think(&self.play);
+        let (moves_back, plan) = self.coach.last_clearable()?;
+        Playback::of_solution(&self.play, moves_back, plan)
     }
 }

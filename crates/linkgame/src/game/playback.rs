@@ -1,48 +1,55 @@
-//! A game that plays itself: a replay, or a solution.
+//! A game that plays itself.
 
-use crate::rules::{Act, Outlook, Step};
-use crate::{Event, Play};
+use crate::event::Event;
+use linkcore::Move;
+use linkrules::play::Play;
+use linkrules::step::{Act, Step};
 
-pub(crate) struct Playback {
-    pub(crate) play: Play,
+pub struct Playback {
+    pub play: Play,
+    pub kind: Kind,
     /// The next step is last.
     steps: Vec<Step>,
-    pub(crate) is_solution: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Replay,
+    Solution,
 }
 
 impl Playback {
     pub(crate) fn of_game(played: &Play) -> Option<Self> {
-        let play = Play::new(played.setup.clone(), &mut Vec::new()).ok()?;
-        Some(Self { play, steps: played.steps.iter().rev().copied().collect(), is_solution: false })
+        let (play, _) = Play::start(played.setup().clone()).ok()?;
+        Some(Self {
+            play,
+            kind: Kind::Replay,
+            steps: played.steps().iter().rev().copied().collect(),
+        })
     }
 
-    /// From the latest position that is known to be clearable.
-    pub(super) fn of_solution(played: &Play) -> Option<Self> {
-        let mut play = played.clone();
-        for _ in 0..played.moves_since_clearable()? {
-            play.undo(&mut Vec::new());
-        }
-        // A last hint was for a position that may just have been taken back.
-        play.steps.retain(|step| !matches!(step.act, Act::Hint(_)));
-        let Outlook::Clearable(plan) = &play.position.outlook else { return None };
+    pub(super) fn of_solution(played: &Play, moves_back: usize, plan: &[Move]) -> Option<Self> {
+        let play = played.taken_back(moves_back).ok()?;
         let at = play.last_step_at();
         let steps = plan.iter().rev().map(|&pair| Step { at, act: Act::Match(pair) }).collect();
-        Some(Self { play, steps, is_solution: true })
+        Some(Self { play, kind: Kind::Solution, steps })
     }
 
-    /// The player's own rhythm at double speed, with long thoughts cut short.
     pub(crate) fn next_tick(&self) -> u32 {
-        match self.steps.last() {
-            None => 900,
-            Some(_) if self.is_solution => 600,
-            Some(step) => ((step.at - self.play.last_step_at()) / 2).clamp(350, 900),
+        match (self.steps.last(), self.kind) {
+            (None, _) => 900,
+            (Some(_), Kind::Solution) => 600,
+            // The player's own rhythm at double speed, with long thoughts cut short.
+            (Some(step), Kind::Replay) => {
+                ((step.at - self.play.last_step_at()) / 2).clamp(350, 900)
+            }
         }
     }
 
     /// Returns `None` at the end.
-    pub(crate) fn advance(&mut self, events: &mut Vec<Event>) -> Option<()> {
-        self.play.apply(self.steps.pop()?, events)?;
-        events.retain(|event| !matches!(event, Event::Spent(_)));
-        Some(())
+    pub(crate) fn advance(&mut self) -> Option<Vec<Event>> {
+        let effects = self.play.apply(self.steps.pop()?).ok()?;
+        let events = effects.into_iter().filter_map(Event::of_effect);
+        Some(events.filter(|event| !matches!(event, Event::Spent(_))).collect())
     }
 }

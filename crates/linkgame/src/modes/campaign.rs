@@ -1,7 +1,11 @@
 //! The campaign, read from `campaign.txt`.
 
-use crate::{Game, Mode, Setup};
 use linkcore::{Board, Cell, Pos, Seed};
+use linkrules::mode::Mode;
+use linkrules::play::Play;
+use linkrules::rules::{Clock, Rules};
+use linkrules::setup::Setup;
+use std::sync::LazyLock;
 
 pub const LEVELS: u8 = 60;
 pub const CHAPTER_LEVELS: u8 = 10;
@@ -28,34 +32,36 @@ pub fn setup(number: u8, seed: Seed) -> Option<Setup> {
         None if kinds.is_some() => Board::parse_shape(cells),
         None => cells.parse(),
     };
+    let rules = Rules { clock: Clock::of_limit(seconds), ..Rules::default() };
     Some(Setup::new(
         Mode::Campaign(number),
         layout.ok()?.with_shift(shift).ok()?,
         kinds,
-        seconds,
         seed,
+        rules,
     ))
 }
 
 pub fn novelty(number: u8) -> Option<Novelty> {
-    let has = |level, wanted| {
-        setup(level, Seed(0)).is_some_and(|setup| {
-            let (rows, cols) = setup.size();
-            (1..=rows)
-                .any(|row| (1..=cols).any(|col| setup.layout.cell(Pos { row, col }) == wanted))
-        })
-    };
-    [(Cell::Wall, Novelty::Walls), (Cell::Empty, Novelty::Shape)]
-        .into_iter()
-        .find(|&(cell, _)| has(number, cell) && !(1..number).any(|earlier| has(earlier, cell)))
-        .map(|(_, novelty)| novelty)
+    static FIRSTS: LazyLock<[(Option<u8>, Novelty); 2]> = LazyLock::new(|| {
+        [(first_with(Cell::Wall), Novelty::Walls), (first_with(Cell::Empty), Novelty::Shape)]
+    });
+    FIRSTS.iter().find(|(level, _)| *level == Some(number)).map(|&(_, novelty)| novelty)
 }
 
 /// For a won game: cleared, without tools, and with a third of the time left.
-pub fn stars(game: &Game) -> [bool; 3] {
-    let limit = game.play.setup.limit_ms();
-    let quick = game.millis_left().zip(limit).is_none_or(|(left, limit)| left * 3 >= limit);
-    [true, !game.play.is_assisted(), quick]
+pub fn stars(play: &Play, assisted: bool) -> [bool; 3] {
+    let (left, limit) = (play.millis_left(play.last_step_at()), play.setup().rules.clock.limit());
+    let quick = left.zip(limit).is_none_or(|(left, seconds)| left * 3 >= seconds * 1000);
+    [true, !assisted, quick]
+}
+
+fn first_with(cell: Cell) -> Option<u8> {
+    let has_it = |setup: Setup| {
+        let (rows, cols) = setup.size();
+        (1..=rows).any(|row| (1..=cols).any(|col| setup.layout.cell(Pos { row, col }) == cell))
+    };
+    (1..=LEVELS).find(|&level| setup(level, Seed(0)).is_some_and(has_it))
 }
 
 fn count(field: &str) -> Option<u32> {

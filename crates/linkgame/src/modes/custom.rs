@@ -1,7 +1,8 @@
 //! The custom game's form. Every value that it can hold is playable.
 
-use super::MAX_KINDS;
 use linkcore::Shift;
+use linkrules::challenge::MAX_SIDE;
+use linkrules::setup::MAX_KINDS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Custom {
@@ -12,6 +13,16 @@ pub struct Custom {
     pub(super) seconds: Option<u32>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Rows(u8),
+    Cols(u8),
+    Kinds(u8),
+    /// 0 for no limit.
+    Minutes(u8),
+    Shift(Shift),
+}
+
 impl Default for Custom {
     fn default() -> Self {
         Self { rows: 10, cols: 8, kinds: 12, shift: Shift::None, seconds: None }
@@ -19,8 +30,6 @@ impl Default for Custom {
 }
 
 impl Custom {
-    pub const MAX_SIDE: u8 = 20;
-
     pub fn size(&self) -> (u8, u8) {
         (self.rows, self.cols)
     }
@@ -34,20 +43,16 @@ impl Custom {
         (self.seconds.unwrap_or(0) / 60) as u8
     }
 
-    pub fn set_rows(&mut self, rows: u8) {
-        (self.rows, self.cols) = with_even_area(rows, self.cols);
-    }
-
-    pub fn set_cols(&mut self, cols: u8) {
-        (self.cols, self.rows) = with_even_area(cols, self.rows);
-    }
-
-    pub fn set_kinds(&mut self, kinds: u8) {
-        self.kinds = kinds.clamp(1, MAX_KINDS);
-    }
-
-    pub fn set_minutes(&mut self, minutes: u8) {
-        self.seconds = (minutes > 0).then_some(u32::from(minutes) * 60);
+    pub fn set(&mut self, field: Field) {
+        match field {
+            Field::Rows(rows) => (self.rows, self.cols) = with_even_area(rows, self.cols),
+            Field::Cols(cols) => (self.cols, self.rows) = with_even_area(cols, self.rows),
+            Field::Kinds(kinds) => self.kinds = kinds.clamp(1, MAX_KINDS),
+            Field::Minutes(minutes) => {
+                self.seconds = (minutes > 0).then_some(u32::from(minutes) * 60);
+            }
+            Field::Shift(shift) => self.shift = shift,
+        }
     }
 
     /// With under three pairs of each kind, dead ends are common.
@@ -58,6 +63,6 @@ impl Custom {
 
 /// The side that was chosen stands, and the other gives way.
 fn with_even_area(chosen: u8, other: u8) -> (u8, u8) {
-    let chosen = chosen.clamp(2, Custom::MAX_SIDE);
+    let chosen = chosen.clamp(2, MAX_SIDE);
     (chosen, other + (chosen & other & 1))
 }

@@ -1,89 +1,109 @@
 //! What the end of a game earns.
 
 use super::Session;
-use crate::storage::Stock;
-use crate::{Entry, Game, Mode, Platform, Progress, Records, Rival, Slot, Tool, campaign};
+use crate::game::Game;
+use crate::modes::campaign;
+use crate::modes::slot::Slot;
+use crate::platform::Platform;
+use crate::screen::{Outcome, Screen};
+use crate::storage::progress::Progress;
+use crate::storage::records::{Entry, Records};
+use crate::storage::stock::Stock;
+use linkrules::day::Day;
+use linkrules::mode::{Family, Mode};
+use linkrules::setup::ToolSource;
+use linkrules::tools::Tool;
 
 /// A custom board smaller than `easy` earns no tool.
 const PAIRS_FOR_A_REWARD: usize = 18;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
-    /// False for a typed board, a locked campaign level or a game that another tab ended first,
-    /// which change nothing that is kept.
-    pub ranked: bool,
-    /// From 1, if the result is among the best.
-    pub place: Option<usize>,
-    pub reward: Option<Tool>,
-    pub stars: Option<[bool; 3]>,
-    pub next_level: Option<u8>,
-    /// Challenges a friend to the same game.
-    pub token: Option<String>,
-}
-
 impl<P: Platform> Session<P> {
+    /// Turns the game on screen, which has just ended, into its result.
     pub(super) fn finish(&mut self) {
         self.free_slot();
-        (self.progress, self.records) = (self.vault.load(), self.vault.load());
-        let Some(game) = &self.game else { return };
-        let (play, won) = (&game.play, game.play.is_cleared());
-        let own_mode = Some(&play.setup.mode).filter(|_| game.rival().is_none());
-        let ranked = match own_mode {
-            _ if self.records.has_ended(game.origin.id) => false,
-            Some(Mode::Typed) => false,
-            Some(&Mode::Campaign(level)) => self.progress.is_unlocked(level),
-            _ => true,
+        let Screen::Game(game) = self.state.screen.take() else {
+            unreachable!("only a game that has the screen to itself can end");
         };
-        let mut outcome = Outcome { ranked, token: Rival::token_for(play), ..Outcome::default() };
+        let ranked = self.is_ranked(&game);
+        let mut outcome = Outcome { ranked, place: self.record(&game, ranked), reward: None };
+        if ranked && game.play().is_cleared() {
+            self.advance(&game);
+            outcome.reward = self.reward(&game);
+        }
+        self.state.panels.clear();
+        self.state.screen = Screen::Result { game, outcome, playback: None };
+    }
 
-        let entry = won.then(|| Entry {
-            id: game.origin.id,
-            score: play.score().total(),
-            millis: game.elapsed_ms(),
-            day: if let Some(&Mode::Daily(day)) = own_mode { day } else { self.now.today() },
-            assisted: play.is_assisted(),
-            detail: detail(game),
-        });
-        let table = if let Some(Mode::Classic(id)) = own_mode { id } else { game.slot().name() };
-        self.records = self.vault.update(|records: &mut Records| {
+    fn is_ranked(&mut self, game: &Game) -> bool {
+        let profile = &mut self.state.profile;
+        (profile.progress, profile.records) = (self.vault.load(), self.vault.load());
+        match game.own_mode() {
+            _ if profile.records.has_ended(game.origin.id) => false,
+            Some(Mode::Typed) => false,
+            Some(&Mode::Campaign(level)) => profile.progress.is_unlocked(level),
+            _ => true,
+        }
+    }
+
+    /// Returns a win's place among the best.
+    fn record(&mut self, game: &Game, ranked: bool) -> Option<usize> {
+        let win = game.play().is_cleared().then(|| entry(game, self.now().today()));
+        let mut place = None;
+        self.state.profile.records = self.vault.update(|records: &mut Records| {
             records.mark_ended(game.origin.id);
             if ranked {
-                outcome.place = records.add(table, play.score().longest_combo, entry);
+                place = records.add(table_of(game), game.play().score().longest_combo, win);
             }
         });
+        place
+    }
 
-        match own_mode.filter(|_| won) {
+    /// Stars, and the daily's streak.
+    fn advance(&mut self, won: &Game) {
+        let today = self.now().today();
+        let progress = self.vault.update(|progress: &mut Progress| match won.own_mode() {
             Some(&Mode::Campaign(level)) => {
-                let stars = campaign::stars(game);
-                outcome.stars = Some(stars);
-                if ranked {
-                    let count = stars.into_iter().map(u8::from).sum();
-                    self.progress = self
-                        .vault
-                        .update(|progress: &mut Progress| progress.win_level(level, count));
-                    outcome.next_level = (level < campaign::LEVELS).then_some(level + 1);
-                }
+                let stars = campaign::stars(won.play(), won.is_assisted());
+                progress.win_level(level, stars.into_iter().map(u8::from).sum());
             }
-            Some(&Mode::Daily(day)) => {
-                let today = self.now.today();
-                self.progress =
-                    self.vault.update(|progress: &mut Progress| progress.win_daily(day, today))
-            }
+            Some(&Mode::Daily(day)) => progress.win_daily(day, today),
             _ => {}
+        });
+        self.state.profile.progress = progress;
+    }
+
+    fn reward(&mut self, won: &Game) -> Option<Tool> {
+        let setup = won.setup();
+        let is_trivial =
+            won.slot() == Slot::Own(Family::Custom) && setup.pairs() < PAIRS_FOR_A_REWARD;
+        if is_trivial || setup.tool_source == ToolSource::Allowance {
+            return None;
         }
-        let trivial = game.slot() == Slot::Custom && play.total_pairs() < PAIRS_FOR_A_REWARD;
-        if won && ranked && !play.setup.own_tools && !trivial {
-            self.stock = self.vault.update(|stock: &mut Stock| outcome.reward = stock.reward());
-        }
-        self.outcome = Some(outcome);
+        let mut reward = None;
+        self.state.profile.stock = self.vault.update(|stock: &mut Stock| reward = stock.reward());
+        reward
     }
 }
 
-fn detail(game: &Game) -> String {
-    let setup = &game.play.setup;
-    match (game.slot(), &setup.mode, setup.size()) {
-        (Slot::Campaign, Mode::Campaign(level), _) => level.to_string(),
-        (Slot::Custom | Slot::Challenge, _, (rows, cols)) => format!("{rows}×{cols}"),
-        _ => String::new(),
+fn table_of(game: &Game) -> &str {
+    match game.own_mode() {
+        Some(Mode::Classic(id)) => id,
+        _ => game.slot().name(),
+    }
+}
+
+fn entry(won: &Game, today: Day) -> Entry {
+    let (rows, cols) = won.setup().size();
+    Entry {
+        id: won.origin.id,
+        score: won.play().score().total(),
+        millis: won.elapsed_ms(),
+        day: if let Some(&Mode::Daily(day)) = won.own_mode() { day } else { today },
+        assisted: won.is_assisted(),
+        detail: match won.own_mode() {
+            Some(Mode::Campaign(level)) => level.to_string(),
+            Some(Mode::Custom) | None => format!("{rows}×{cols}"),
+            _ => String::new(),
+        },
     }
 }

@@ -1,35 +1,32 @@
-//! Starting, resuming and leaving games.
+//! Starting and resuming games.
 
 use super::Session;
-use crate::game::Origin;
-use crate::share::Wish;
-use crate::storage::Stock;
-use crate::{
-    BadLink, Choice, Command, Event, Game, Mode, Notice, Platform, Play, Request, Rival, Setup,
-    Slot,
-};
-use linkcore::{Cell, Seed};
+use crate::event::Event;
+use crate::game::{Command, Game, Origin};
+use crate::modes::Choice;
+use crate::modes::slot::Slot;
+use crate::platform::Platform;
+use crate::request::{Arrival, BadLink, Request, Wish};
+use crate::screen::Screen;
+use crate::storage::stock::Stock;
+use linkcore::Seed;
+use linkrules::mode::Mode;
+use linkrules::rules::DeadEnd;
+use linkrules::setup::{Setup, ToolSource};
 
 impl<P: Platform> Session<P> {
-    pub(super) fn open(&mut self, request: Result<Option<Request>, BadLink>) {
+    pub(super) fn arrive(&mut self, arrival: Arrival) {
+        self.state.surroundings.link_lang = arrival.link_lang;
+        self.state.surroundings.browser_lang = arrival.browser_lang;
         self.put_away();
         self.top_up();
         self.read_profile();
-        match request {
+        match arrival.request {
             Ok(Some(Request { wish, fingerprint })) => self.ask_for(wish, Some(fingerprint)),
-            Ok(None) => {
-                let on_screen = self
-                    .unfinished
-                    .iter()
-                    .filter(|game| game.was_open)
-                    .max_by_key(|game| game.saved_at);
-                if let Some(slot) = on_screen.map(|game| game.slot) {
-                    self.restore(slot);
-                }
-            }
-            Err(problem) => self.notify(Notice::BadLink(problem)),
+            Ok(None) => self.restore_last_on_screen(),
+            Err(problem) => self.refuse(problem),
         }
-        if self.hidden {
+        if self.state.surroundings.hidden {
             self.command(Command::Leave);
         }
     }
@@ -46,110 +43,95 @@ impl<P: Platform> Session<P> {
     }
 
     pub(super) fn discard(&mut self) {
-        if let Some(game) = self.waiting.take() {
-            self.begin(game);
+        match self.state.screen.take() {
+            Screen::Replace { new, .. } => self.begin(new),
+            other => self.state.screen = other,
         }
+    }
+
+    pub(super) fn keep_old_game(&mut self) {
+        self.state.screen = match self.state.screen.take() {
+            Screen::Replace { old, .. } => {
+                self.events.push(Event::LinkLeft);
+                Screen::Game(old)
+            }
+            other => other,
+        };
     }
 
     pub(super) fn restart(&mut self) {
-        let Some(old) = &self.game else { return };
-        let mut setup = old.play.setup.clone();
-        // An unsolved puzzle is worth another try.
-        let same_board = old.origin.pinned || (setup.puzzle && !old.play.is_cleared());
-        if !same_board {
+        let Some(old) = self.state.screen.game() else { return };
+        let (mut setup, origin) = (old.setup().clone(), old.origin.clone());
+        // Where no reshuffle can save a board, one that is not solved is worth another try.
+        let is_unsolved = setup.rules.dead_end == DeadEnd::Stand && !old.play().is_cleared();
+        if !origin.pinned && !is_unsolved {
             setup.seed = Seed(self.vault.platform.entropy());
         }
-        let (Origin { link, pinned, .. }, rival) = (old.origin, old.rival().cloned());
-        if let Some(game) = self.deal(setup, link, pinned, rival) {
+        let id = self.vault.platform.entropy();
+        if let Some(game) = self.deal(setup, Origin { id, ..origin }) {
             self.begin(game);
-        }
-    }
-
-    pub(super) fn go_to_menu(&mut self) {
-        self.put_away();
-        self.read_profile();
-        self.events.push(Event::LinkLeft);
-    }
-
-    fn put_away(&mut self) {
-        if self.game.is_some() {
-            self.command(Command::Pause);
-            self.save(false);
-            self.show(None);
         }
     }
 
     fn ask_for(&mut self, wish: Wish, link: Option<u32>) {
         let fresh = Seed(self.vault.platform.entropy());
-        let Some((setup, pinned)) = wish.setup(fresh, self.now.today()) else { return };
-        let rival = if let Wish::Challenge(rival) = wish { Some(*rival) } else { None };
-        let Some(new) = self.deal(setup, link, pinned, rival) else { return };
+        let Some((setup, pinned)) = wish.setup(fresh, self.now().today()) else { return };
+        let challenge = if let Wish::Challenge(challenge) = wish { Some(*challenge) } else { None };
+        let origin = Origin { id: self.vault.platform.entropy(), link, pinned, challenge };
+        let Some(new) = self.deal(setup, origin) else { return };
+
         self.restore(new.slot());
-        let Some(old) = &self.game else { return self.begin(new) };
-
-        let mode = &new.play.setup.mode;
-        let same_link = link.is_some() && old.origin.link == link;
-        if old.play.setup.mode == *mode
-            && (same_link || matches!(mode, Mode::Daily(_)) && new.rival().is_none())
-        {
-            // It is the game that was asked for. Only a page that has just loaded waits.
-            if link.is_none() {
-                self.command(Command::Resume);
+        match self.state.screen.take() {
+            Screen::Game(old) if is_what_was_asked_for(&old, &new) => {
+                self.state.screen = Screen::Game(old);
+                // Only a page that has just loaded waits.
+                if link.is_none() {
+                    self.command(Command::Resume);
+                }
             }
-        } else if old.is_touched() {
-            self.waiting = Some(new);
-        } else {
-            self.begin(new);
+            Screen::Game(old) if old.is_touched() => {
+                self.state.screen = Screen::Replace { old, new }
+            }
+            _ => self.begin(new),
         }
     }
 
-    fn deal(
-        &mut self,
-        mut setup: Setup,
-        link: Option<u32>,
-        pinned: bool,
-        rival: Option<Rival>,
-    ) -> Option<Game> {
+    fn deal(&mut self, mut setup: Setup, origin: Origin) -> Option<Box<Game>> {
         self.top_up();
-        if !setup.own_tools {
-            setup.tools = self.stock.counts;
+        if setup.tool_source == ToolSource::Stock {
+            setup.tools = self.state.profile.stock.counts;
         }
-        let origin = Origin { id: self.vault.platform.entropy(), link, pinned };
-        match Play::new(setup, &mut Vec::new()) {
-            Ok(play) => Some(Game::new(play, origin, rival, 0, None)),
-            Err(error) => {
-                self.notify(Notice::BadLink(BadLink::Notation(error)));
-                None
-            }
-        }
+        let dealt = Game::deal(setup, origin).map(Box::new);
+        dealt.map_err(|error| self.refuse(BadLink::Notation(error))).ok()
     }
 
-    fn begin(&mut self, game: Game) {
-        let (setup, board) = (&game.play.setup, game.play.board());
-        let opened_stuck = setup.kinds.is_none() && *board != setup.layout;
-        let moved = board.tiles().any(|(pos, _)| setup.layout.cell(pos) == Cell::Empty);
-        let (is_over, is_challenge) = (game.is_over(), game.rival().is_some());
-        self.show(Some(game));
-        if opened_stuck {
-            self.events.push(Event::Reshuffled { free: true, moved });
-        }
+    fn begin(&mut self, game: Box<Game>) {
+        let (opening, is_over) = (game.opening_reshuffle(), game.is_over());
+        // A challenge waits, paused, while the player reads the score to beat.
+        let waits = game.challenge().is_some();
+        self.show(Screen::Game(game));
+        self.events.extend(opening);
         if is_over {
             self.finish();
             self.events.push(Event::Ended);
-        } else if !is_challenge {
-            // A challenge waits, paused, while the player reads the score to beat.
+        } else if !waits {
             self.command(Command::Resume);
         }
     }
 
-    pub(super) fn show(&mut self, game: Option<Game>) {
-        (self.game, self.saved, self.waiting, self.outcome, self.playback) =
-            (game, None, None, None, None);
-        self.events.push(Event::NewBoard);
+    fn refuse(&mut self, problem: BadLink) {
+        self.put_away();
+        self.state.screen = Screen::Menu { bad_link: Some(problem) };
     }
 
     fn top_up(&mut self) {
-        let today = self.now.today();
-        self.stock = self.vault.update(|stock: &mut Stock| stock.top_up(today));
+        let today = self.now().today();
+        self.state.profile.stock = self.vault.update(|stock: &mut Stock| stock.top_up(today));
     }
+}
+
+fn is_what_was_asked_for(old: &Game, new: &Game) -> bool {
+    let same_link = new.origin.link.is_some() && old.origin.link == new.origin.link;
+    let is_daily = matches!(new.own_mode(), Some(Mode::Daily(_)));
+    old.setup().mode == new.setup().mode && (same_link || is_daily)
 }

@@ -1,7 +1,9 @@
 //! Campaign stars and the daily streak.
 
-use super::{Key, Single, Stored, Unreadable};
-use crate::{Day, campaign};
+use super::format::{Stored, Unreadable};
+use super::key::{Key, Single};
+use crate::modes::campaign;
+use linkrules::day::Day;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +83,9 @@ impl Progress {
 }
 
 impl Stored for Progress {
+    const VERSION: u32 = 1;
+    type Previous = Self;
+
     fn check(&self) -> Result<(), Unreadable> {
         let sound =
             self.stars.len() <= u8::MAX.into() && self.stars.iter().all(|&stars| stars <= 3);

@@ -1,7 +1,10 @@
 //! Best results and statistics: one table for each classic level and each other mode.
 
-use super::{Key, Single, Stored, Unreadable};
-use crate::{Day, Slot};
+use super::format::{Stored, Unreadable};
+use super::key::{Key, Single};
+use crate::modes::{self, slot::Slot};
+use linkrules::day::Day;
+use linkrules::rules::Ranking;
 use serde::{Deserialize, Serialize};
 
 const BEST: usize = 10;
@@ -39,8 +42,10 @@ pub struct Entry {
 }
 
 impl Records {
-    pub fn table(&self, id: &str) -> Option<&Table> {
-        self.tables.iter().find(|table| table.id == id)
+    /// Empty for a level that has not been played.
+    pub fn table(&self, id: &str) -> Table {
+        let known = self.tables.iter().find(|table| table.id == id);
+        known.cloned().unwrap_or_else(|| Table { id: id.into(), ..Table::default() })
     }
 
     pub(crate) fn has_ended(&self, game: u32) -> bool {
@@ -96,18 +101,19 @@ impl Records {
 }
 
 impl Table {
-    pub fn ranks_by_time(&self) -> bool {
-        self.id == Slot::Puzzle.name()
+    /// Whether it keeps one best for each level, and not a top ten.
+    pub fn is_by_level(&self) -> bool {
+        self.id == Slot::CAMPAIGN.name()
     }
 
     fn insert(&mut self, entry: Entry) -> Option<usize> {
         if self.best.iter().any(|known| known.id == entry.id) {
             return None;
         }
-        if self.id == Slot::Campaign.name() {
+        if self.is_by_level() {
             return self.keep_best_of_level(entry);
         }
-        let by_time = self.ranks_by_time();
+        let by_time = modes::ranking_of_table(&self.id) == Ranking::Time;
         let rank = |entry: &Entry| (if by_time { 0 } else { !entry.score }, entry.millis);
         let index = self.best.iter().take_while(|known| rank(known) <= rank(&entry)).count();
         self.best.insert(index, entry);
@@ -129,7 +135,7 @@ impl Table {
 
     /// Adding to a sound table, or merging two, must give a sound one.
     fn is_sound(&self) -> bool {
-        let fits = if self.id == Slot::Campaign.name() {
+        let fits = if self.is_by_level() {
             self.best.is_sorted_by(|one, next| one.level() < next.level())
         } else {
             self.best.len() <= BEST
@@ -146,6 +152,9 @@ impl Entry {
 }
 
 impl Stored for Records {
+    const VERSION: u32 = 1;
+    type Previous = Self;
+
     fn check(&self) -> Result<(), Unreadable> {
         if self.tables.iter().all(Table::is_sound) { Ok(()) } else { Err(Unreadable::Damaged) }
     }

@@ -1,56 +1,40 @@
-use super::{Key, Single, Stored, Unreadable};
-use serde::{Deserialize, Serialize};
+//! The player's choices.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::format::{Stored, Unreadable};
+use super::key::{Key, Single};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter, EnumString, IntoStaticStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Lang {
     Zh,
     En,
 }
 
 impl Lang {
-    pub const ALL: [Self; 2] = [Self::Zh, Self::En];
-
-    pub fn name(self) -> &'static str {
-        ["zh", "en"][self as usize]
-    }
-
     /// From `zh`, `zh-CN`, `en_US` and the like.
     pub fn of_tag(tag: &str) -> Option<Self> {
-        let primary = tag.trim().split(['-', '_']).next()?;
-        Self::ALL.into_iter().find(|lang| lang.name().eq_ignore_ascii_case(primary))
+        tag.trim().split(['-', '_']).next()?.parse().ok()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     Auto,
     Light,
     Dark,
 }
 
-impl Theme {
-    pub const ALL: [Self; 3] = [Self::Auto, Self::Light, Self::Dark];
-
-    pub fn name(self) -> &'static str {
-        ["auto", "light", "dark"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Switch {
     Sound,
     Vibration,
     PauseWhenAway,
     /// A wrong second tap becomes the new selection.
     Reselect,
-}
-
-impl Switch {
-    pub const ALL: [Self; 4] = [Self::Sound, Self::Vibration, Self::PauseWhenAway, Self::Reselect];
-
-    pub fn name(self) -> &'static str {
-        ["sound", "vibration", "pause-when-away", "reselect"][self as usize]
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +55,6 @@ pub struct Settings {
     pub(crate) pause_offered: bool,
     lang: Option<String>,
     theme: String,
-    #[serde(skip)]
-    pub(crate) embedded: bool,
 }
 
 impl Default for Settings {
@@ -84,25 +66,20 @@ impl Default for Settings {
             pause_when_away: None,
             pause_offered: false,
             lang: None,
-            theme: Theme::Auto.name().into(),
-            embedded: false,
+            theme: Theme::Auto.to_string(),
         }
     }
 }
 
 impl Settings {
-    pub fn is_on(&self, switch: Switch) -> bool {
+    /// `None` for a switch whose start depends on where the page is, until the player chooses.
+    pub fn switch(&self, switch: Switch) -> Option<bool> {
         match switch {
-            Switch::Sound => self.sound,
-            Switch::Vibration => self.vibration,
-            // In a mini-program, answering a message must not lose a game.
-            Switch::PauseWhenAway => self.pause_when_away.unwrap_or(self.embedded),
-            Switch::Reselect => self.reselect,
+            Switch::Sound => Some(self.sound),
+            Switch::Vibration => Some(self.vibration),
+            Switch::PauseWhenAway => self.pause_when_away,
+            Switch::Reselect => Some(self.reselect),
         }
-    }
-
-    pub fn is_embedded(&self) -> bool {
-        self.embedded
     }
 
     pub fn lang(&self) -> Option<Lang> {
@@ -110,7 +87,7 @@ impl Settings {
     }
 
     pub fn theme(&self) -> Theme {
-        Theme::ALL.into_iter().find(|theme| theme.name() == self.theme).unwrap_or(Theme::Auto)
+        self.theme.parse().unwrap_or(Theme::Auto)
     }
 
     pub(crate) fn should_offer_pause(&self) -> bool {
@@ -123,16 +100,19 @@ impl Settings {
             Setting::Switch(Switch::Vibration, on) => self.vibration = on,
             Setting::Switch(Switch::PauseWhenAway, on) => self.pause_when_away = Some(on),
             Setting::Switch(Switch::Reselect, on) => self.reselect = on,
-            Setting::Lang(lang) => self.lang = Some(lang.name().into()),
-            Setting::Theme(theme) => self.theme = theme.name().into(),
+            Setting::Lang(lang) => self.lang = Some(lang.to_string()),
+            Setting::Theme(theme) => self.theme = theme.to_string(),
         }
     }
 }
 
 impl Stored for Settings {
+    const VERSION: u32 = 1;
+    type Previous = Self;
+
     // A language that this release lacks is no damage: a later one may have added it.
     fn check(&self) -> Result<(), Unreadable> {
-        if self.theme().name() == self.theme { Ok(()) } else { Err(Unreadable::Damaged) }
+        self.theme.parse::<Theme>().map(drop).map_err(|_| Unreadable::Damaged)
     }
 }
 

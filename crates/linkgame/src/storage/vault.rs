@@ -1,45 +1,15 @@
 //! Versioned values over storage that may be denied, full, damaged or shared with a newer release.
 
-use super::{Platform, Single, Stored, Unreadable};
-use crate::{Notice, Slot};
+use super::format::{Stored, Unreadable, decode, encode};
+use super::key::{Key, Single};
+use crate::platform::Platform;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
-    Settings,
-    Tools,
-    Records,
-    Progress,
-    Game(Slot),
-}
-
-impl Key {
-    const COUNT: usize = 4 + Slot::ALL.len();
-
-    fn all() -> impl Iterator<Item = Self> {
-        let singles = [Self::Settings, Self::Tools, Self::Records, Self::Progress];
-        singles.into_iter().chain(Slot::ALL.map(Self::Game))
-    }
-
-    pub(crate) fn name(self) -> String {
-        match self {
-            Self::Game(slot) => ["game.", slot.name()].concat(),
-            _ => ["settings", "tools", "records", "progress"][self.index()].into(),
-        }
-    }
-
-    fn in_storage(self) -> String {
-        ["lianliankan.", &self.name()].concat()
-    }
-
-    fn index(self) -> usize {
-        match self {
-            Self::Settings => 0,
-            Self::Tools => 1,
-            Self::Records => 2,
-            Self::Progress => 3,
-            Self::Game(slot) => 4 + slot as usize,
-        }
-    }
+pub enum Trouble {
+    CannotSave,
+    DamagedSetAside,
+    NewerLeftAlone,
 }
 
 #[derive(Default)]
@@ -54,15 +24,15 @@ struct KeyState {
 
 pub(crate) struct Vault<P> {
     pub(crate) platform: P,
-    keys: [KeyState; Key::COUNT],
+    keys: BTreeMap<String, KeyState>,
     /// Each trouble is told once.
-    troubles: Vec<Notice>,
+    troubles: Vec<Trouble>,
     told: usize,
 }
 
 impl<P: Platform> Vault<P> {
     pub(crate) fn new(platform: P) -> Self {
-        Self { platform, keys: Default::default(), troubles: Vec::new(), told: 0 }
+        Self { platform, keys: BTreeMap::new(), troubles: Vec::new(), told: 0 }
     }
 
     /// Always reads storage afresh, since another tab may have written.
@@ -70,7 +40,7 @@ impl<P: Platform> Vault<P> {
         let text = self.platform.get(&key.in_storage());
         let decoded = text.as_deref().map(decode::<P, T>);
         self.note(key, text, decoded.as_ref().and_then(|decoded| decoded.as_ref().err().copied()));
-        match &self.keys[key.index()].unsaved {
+        match &self.state(key).unsaved {
             Some(unsaved) => decode::<P, T>(unsaved.as_deref()?).ok(),
             None => decoded?.ok(),
         }
@@ -85,13 +55,14 @@ impl<P: Platform> Vault<P> {
 
     /// Treats the value just read as unreadable, for a fault that showed only on a closer look.
     pub(crate) fn reject(&mut self, key: Key, fault: Unreadable) {
-        self.note(key, self.keys[key.index()].seen.clone(), Some(fault));
+        let seen = self.state(key).seen.clone();
+        self.note(key, seen, Some(fault));
     }
 
     /// Tries again to store what storage refused before: there may be room now.
     pub(crate) fn retry_unsaved(&mut self) {
         for key in Key::all() {
-            if let Some(text) = self.keys[key.index()].unsaved.clone()
+            if let Some(text) = self.state(key).unsaved.clone()
                 && !self.changed_elsewhere(key)
             {
                 self.store(key, text);
@@ -114,16 +85,16 @@ impl<P: Platform> Vault<P> {
         after
     }
 
-    pub(crate) fn changed_elsewhere(&self, key: Key) -> bool {
-        self.platform.get(&key.in_storage()) != self.keys[key.index()].seen
+    pub(crate) fn changed_elsewhere(&mut self, key: Key) -> bool {
+        self.platform.get(&key.in_storage()) != self.state(key).seen
     }
 
-    pub(crate) fn take_notices(&mut self) -> &[Notice] {
+    pub(crate) fn take_troubles(&mut self) -> &[Trouble] {
         &self.troubles[std::mem::replace(&mut self.told, self.troubles.len())..]
     }
 
     fn note(&mut self, key: Key, mut text: Option<String>, fault: Option<Unreadable>) {
-        let state = &mut self.keys[key.index()];
+        let state = self.state(key);
         let protected = match fault {
             None if text == state.seen => state.protected,
             None => {
@@ -132,19 +103,19 @@ impl<P: Platform> Vault<P> {
                 false
             }
             Some(Unreadable::Newer) => {
-                self.report(Notice::NewerLeftAlone);
+                self.report(Trouble::NewerLeftAlone);
                 true
             }
             Some(Unreadable::Damaged) => {
-                self.report(Notice::DamagedSetAside);
+                self.report(Trouble::DamagedSetAside);
                 text.take_if(|damaged| self.set_aside(key, damaged));
                 if text.is_some() {
-                    self.report(Notice::CannotSave);
+                    self.report(Trouble::CannotSave);
                 }
                 text.is_some()
             }
         };
-        let state = &mut self.keys[key.index()];
+        let state = self.state(key);
         (state.seen, state.protected) = (text, protected);
     }
 
@@ -158,45 +129,25 @@ impl<P: Platform> Vault<P> {
         })
     }
 
+    fn state(&mut self, key: Key) -> &mut KeyState {
+        self.keys.entry(key.name()).or_default()
+    }
+
     fn store(&mut self, key: Key, text: Option<String>) {
-        let state = &mut self.keys[key.index()];
+        let state = self.keys.entry(key.name()).or_default();
         if state.protected {
             state.unsaved = Some(text);
         } else if self.platform.set(&key.in_storage(), text.as_deref()) {
             (state.seen, state.unsaved) = (text, None);
         } else {
             state.unsaved = Some(text);
-            self.report(Notice::CannotSave);
+            self.report(Trouble::CannotSave);
         }
     }
 
-    fn report(&mut self, trouble: Notice) {
-        if !self
-            .troubles
-            .iter()
-            .any(|told| std::mem::discriminant(told) == std::mem::discriminant(&trouble))
-        {
+    fn report(&mut self, trouble: Trouble) {
+        if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }
-    }
-}
-
-pub(super) fn encode<P: Platform, T: Stored>(value: &T) -> String {
-    format!(r#"{{"version":{},"data":{}}}"#, T::VERSION, P::to_json(value))
-}
-
-/// A migration from an older version belongs here.
-pub(super) fn decode<P: Platform, T: Stored>(json: &str) -> Result<T, Unreadable> {
-    let value: T = P::from_json(&data_of::<P>(json, T::VERSION)?).ok_or(Unreadable::Damaged)?;
-    value.check().map(|()| value)
-}
-
-pub(super) fn data_of<P: Platform>(json: &str, known_version: u32) -> Result<String, Unreadable> {
-    match P::json_member(json, "version").and_then(|version| version.parse::<u32>().ok()) {
-        Some(version) if version > known_version => Err(Unreadable::Newer),
-        Some(version) if version == known_version => {
-            P::json_member(json, "data").ok_or(Unreadable::Damaged)
-        }
-        _ => Err(Unreadable::Damaged),
     }
 }

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each program uses a part")]
 
 pub mod forgery;
+mod looks;
 mod page;
 pub mod random_play;
 pub mod simulation;
@@ -19,4 +20,10 @@ pub fn released_storage() -> Storage {
         storage.put(key, std::fs::read_to_string(&file).unwrap().trim_end());
     }
     storage
+}
+
+/// The games that `examples/pin.rs` recorded under rules version 1.
+pub fn pinned_games() -> impl Iterator<Item = serde_json::Value> {
+    let lines = include_str!("../../../../tests/fixtures/games/rules-v1.jsonl").lines();
+    lines.map(|line| line.parse().unwrap())
 }

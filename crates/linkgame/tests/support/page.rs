@@ -2,10 +2,22 @@
 
 use super::Storage;
 use linkcore::{Board, Move, Pos, Solver, Verdict};
-use linkgame::{
-    BadLink, Choice, Command, Event, Game, Input, Notice, Now, Outcome, Request, Score, Session,
-    Setting, Status, Switch, Table, Tool,
-};
+use linkgame::action::Action;
+use linkgame::backup::{ImportError, Medium};
+use linkgame::event::Event;
+use linkgame::game::{Command, Status};
+use linkgame::modes::Choice;
+use linkgame::notice::Notice;
+use linkgame::request::Arrival;
+use linkgame::session::Session;
+use linkgame::storage::settings::{Setting, Switch};
+use linkgame::storage::vault::Trouble;
+use linkgame::time::Now;
+use linkgame::view::sheet::Sheet;
+use linkrules::play::Ending;
+use linkrules::rules::DeadEnd;
+use linkrules::score::Score;
+use linkrules::tools::Tool;
 
 pub const HOUR: i64 = 3_600_000;
 pub const DAY: i64 = 24 * HOUR;
@@ -20,10 +32,15 @@ pub struct Page {
     pub log: Vec<Event>,
 }
 
-pub fn request(query: &str) -> Result<Option<Request>, BadLink> {
-    Request::parse(&|name| {
+pub const CANNOT_SAVE: Notice = Notice::Storage(Trouble::CannotSave);
+pub const SET_ASIDE: Notice = Notice::Storage(Trouble::DamagedSetAside);
+pub const LEFT_ALONE: Notice = Notice::Storage(Trouble::NewerLeftAlone);
+
+pub fn arrival(query: &str) -> Action {
+    let parameter = |name: &str| {
         query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
-    })
+    };
+    Action::Arrive(Box::new(Arrival::new(&parameter, "en-GB")))
 }
 
 pub fn pair((a_row, a_col): (u8, u8), (b_row, b_col): (u8, u8)) -> Move {
@@ -58,7 +75,7 @@ impl Page {
     pub fn load(storage: &Storage, now: Now, query: &str) -> Self {
         let session = Session::new(storage.clone());
         let mut page = Self { session, storage: storage.clone(), now, log: Vec::new() };
-        page.send(Input::Open(request(query)));
+        page.send(arrival(query));
         page
     }
 
@@ -101,24 +118,24 @@ impl Page {
     }
 }
 
-/// Inputs. Each returns its events.
+/// Actions. Each returns its events.
 impl Page {
-    pub fn send(&mut self, input: Input) -> Vec<Event> {
-        let events = self.session.apply(input, self.now);
+    pub fn send(&mut self, action: Action) -> Vec<Event> {
+        let events = self.session.apply(action, self.now);
         self.log.extend(events.iter().cloned());
         events
     }
 
     pub fn command(&mut self, command: Command) -> Vec<Event> {
-        self.send(Input::Game(command))
+        self.send(Action::Game(command))
     }
 
     pub fn start(&mut self, level: &str) -> Vec<Event> {
-        self.send(Input::Start(Choice::of_level(level).unwrap()))
+        self.send(Action::Start(Choice::of_level(level).unwrap()))
     }
 
     pub fn switch(&mut self, switch: Switch, on: bool) {
-        self.send(Input::Set(Setting::Switch(switch, on)));
+        self.send(Action::Set(Setting::Switch(switch, on)));
     }
 
     pub fn tap(&mut self, row: u8, col: u8) -> Vec<Event> {
@@ -145,8 +162,8 @@ impl Page {
 
     /// Clears the board, with this many milliseconds before each pair.
     pub fn win_at_pace(&mut self, millis: i64) {
-        let is_puzzle = self.game().play().setup().puzzle;
-        let mut plan = is_puzzle.then(|| solution(self.board()).unwrap().into_iter());
+        let needs_a_plan = self.game().setup().rules.dead_end == DeadEnd::Stand;
+        let mut plan = needs_a_plan.then(|| solution(self.board()).unwrap().into_iter());
         for _ in 0..self.pairs_left() {
             self.freeze(millis);
             match &mut plan {
@@ -154,7 +171,7 @@ impl Page {
                 None => self.link_any(),
             };
         }
-        assert_eq!(self.status(), Status::Over(linkgame::Ending::Won));
+        assert_eq!(self.status(), Status::Over(Ending::Won));
     }
 
     /// Asks for a rewind and waits for it.
@@ -169,85 +186,30 @@ impl Page {
     /// Returns the last board and score that a playback showed.
     pub fn watch_to_the_end(&mut self) -> (String, Score) {
         let mut last = None;
-        while self.session.playback_is_solution().is_some() {
-            last = Some((self.notation(), self.session.shown().unwrap().score()));
+        while self.playback().is_some() {
+            last = Some((self.notation(), self.shown().score()));
             self.wait(self.session.next_tick().unwrap());
         }
         last.expect("nothing is being played back")
     }
 
+    pub fn export(&mut self) -> String {
+        match self.session.apply(Action::Export(Medium::Text), self.now).pop() {
+            Some(Event::CopyText(text)) => text,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub fn import(&mut self, text: &str) -> Result<(), ImportError> {
+        self.send(Action::Import(text.into()));
+        match self.session.view().sheet {
+            Some(Sheet::Transfer { import: Some(result) }) => result.clone(),
+            other => panic!("{other:?}"),
+        }
+    }
+
     pub fn run_out_of_time(&mut self) {
         self.freeze(self.game().millis_left().unwrap().into());
         self.command(Command::Tick);
-    }
-}
-
-/// What is on screen.
-impl Page {
-    pub fn game(&self) -> &Game {
-        self.session.game().expect("in the menu")
-    }
-
-    pub fn is_in_menu(&self) -> bool {
-        self.session.game().is_none()
-    }
-
-    pub fn status(&self) -> Status {
-        self.game().status()
-    }
-
-    pub fn board(&self) -> &Board {
-        self.session.shown().expect("in the menu").board()
-    }
-
-    pub fn notation(&self) -> String {
-        self.board().to_notation().unwrap()
-    }
-
-    pub fn pairs_left(&self) -> usize {
-        self.board().tile_count() / 2
-    }
-
-    pub fn score(&self) -> u32 {
-        self.game().play().score().total()
-    }
-
-    /// Refresh, bomb, hint and undo.
-    pub fn tools(&self) -> [u8; 4] {
-        Tool::ALL.map(|tool| self.session.tools_left(tool).unwrap_or(u8::MAX))
-    }
-
-    pub fn outcome(&self) -> &Outcome {
-        self.session.outcome().expect("no game has ended")
-    }
-
-    pub fn token(&self) -> String {
-        self.outcome().token.clone().unwrap()
-    }
-
-    pub fn table(&self, id: &str) -> Table {
-        self.session.records().table(id).cloned().unwrap_or_default()
-    }
-
-    pub fn count(&self, event: &Event) -> usize {
-        self.log.iter().filter(|logged| *logged == event).count()
-    }
-
-    pub fn notices(&self) -> Vec<Notice> {
-        let notice = |event: &Event| match event {
-            Event::Notice(notice) => Some(notice.clone()),
-            _ => None,
-        };
-        self.log.iter().filter_map(notice).collect()
-    }
-
-    /// All that a reload must bring back.
-    pub fn snapshot(&self) -> impl PartialEq + std::fmt::Debug + use<> {
-        let (game, play) = (self.game(), self.game().play());
-        (
-            (play.setup().clone(), self.notation(), play.score(), play.total_pairs()),
-            (play.hint(), play.wrong_turn(), play.is_assisted()),
-            (game.elapsed_ms(), game.selected(), game.rival().cloned(), self.tools()),
-        )
     }
 }

@@ -3,7 +3,11 @@
 use super::simulation::Dice;
 use super::{HOUR, Page};
 use linkcore::Pos;
-use linkgame::{Command, Event, Switch, Tool};
+use linkgame::event::Event;
+use linkgame::game::Command;
+use linkgame::storage::settings::Switch;
+use linkrules::tools::Tool;
+use strum::IntoEnumIterator;
 
 /// One link for each way that a game can be set up.
 pub const GAMES: [&str; 12] = [
@@ -21,6 +25,11 @@ pub const GAMES: [&str; 12] = [
     "board=###.BC/#A#DCB/###D.A&time=300",
 ];
 
+pub fn pick<T>(dice: &mut Dice, choices: impl IntoIterator<Item = T>) -> T {
+    let mut choices: Vec<T> = choices.into_iter().collect();
+    choices.swap_remove(dice.below(choices.len()))
+}
+
 /// One thing done in a game, or to its clock.
 pub fn act(page: &mut Page, dice: &mut Dice) -> Vec<Event> {
     let millis = dice.below(2500) as i64;
@@ -35,7 +44,7 @@ pub fn act(page: &mut Page, dice: &mut Dice) -> Vec<Event> {
             let [row, col] = [height, width].map(|side| dice.below(usize::from(side) + 1) as u8);
             page.command(Command::Tap(Pos { row, col }))
         }
-        22..26 => page.use_tool(Tool::ALL[dice.below(4)]),
+        22..26 => page.use_tool(pick(dice, Tool::iter())),
         26 => page.command(Command::Redo),
         27 => page.command(Command::Rewind),
         28 => page.command(Command::Pause),
@@ -51,7 +60,7 @@ pub fn act(page: &mut Page, dice: &mut Dice) -> Vec<Event> {
             page.command(Command::Tick)
         }
         37 => {
-            page.switch(Switch::ALL[dice.below(4)], dice.below(2) == 0);
+            page.switch(pick(dice, Switch::iter()), dice.below(2) == 0);
             Vec::new()
         }
         _ => page.wait(millis as u32 / 20),

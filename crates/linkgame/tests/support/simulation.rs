@@ -1,7 +1,7 @@
 //! The simulated player that measures campaign levels. docs/campaign.md gives the method.
 
 use linkcore::{Board, Move, Seed};
-use linkgame::campaign;
+use linkgame::modes::campaign;
 
 /// A small generator whose draws never change.
 pub struct Dice(pub u64);

@@ -1,6 +1,6 @@
 //! A stand-in for the browser: localStorage, JSON and entropy.
 
-use linkgame::Platform;
+use linkgame::platform::Platform;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use std::cell::RefCell;

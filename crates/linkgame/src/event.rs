@@ -1,0 +1,65 @@
+//! What comes out of a session: things to show, sound or do once. What stays is in the view.
+
+use crate::near_miss::NearMiss;
+use crate::notice::Notice;
+use linkcore::{Move, Pos};
+use linkrules::step::{Effect, Removal};
+use linkrules::tools::Tool;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Another game, or a playback, took the screen.
+    NewBoard,
+    Selected(Pos),
+    Deselected,
+    Mismatch(Move),
+    Blocked(Move, NearMiss),
+    Removed(Removal),
+    /// `free` at a dead end; `moved` when walls forced tiles onto other cells.
+    Reshuffled {
+        free: bool,
+        moved: bool,
+    },
+    Undone,
+    /// `safe` when the board is known to stay clearable.
+    Hinted {
+        pair: Move,
+        safe: bool,
+    },
+    Spent(Tool),
+    /// `proven` when the move that was played next is known to have lost the board.
+    Rewound {
+        moves: usize,
+        proven: bool,
+    },
+    Stuck,
+    /// One of the last seconds began.
+    Countdown(u32),
+    Ended,
+    /// The player came back having lost these seconds, and is offered "pause when I leave".
+    OfferPause(u32),
+    Notice(Notice),
+
+    /// The URL no longer describes the game on screen.
+    LinkLeft,
+    /// The URL no longer describes the language.
+    LangChosen,
+    /// Hand the result's challenge to the system's share sheet.
+    Share,
+    /// Only WeChat's own menu can share a mini-program's page.
+    PointAtWeChatMenu,
+    SaveFile(String),
+    CopyText(String),
+}
+
+impl Event {
+    pub(crate) fn of_effect(effect: Effect) -> Option<Self> {
+        match effect {
+            Effect::Dealt(_) => None,
+            Effect::Removed(removal) => Some(Self::Removed(removal)),
+            Effect::Reshuffled { free, moved, .. } => Some(Self::Reshuffled { free, moved }),
+            Effect::Undone => Some(Self::Undone),
+            Effect::Spent(tool) => Some(Self::Spent(tool)),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! What a URL asks for.
+
+use crate::modes::{self, Choice};
+use crate::storage::settings::Lang;
+use linkcore::{Board, Level, Seed, Shift};
+use linkrules::challenge::Challenge;
+use linkrules::day::Day;
+use linkrules::mode::Mode;
+use linkrules::rules::{Clock, MAX_SECONDS};
+use linkrules::setup::{Setup, odd_kind};
+use linkrules::token::TokenError;
+
+/// What a page knows when it has loaded.
+#[derive(Clone, Debug)]
+pub struct Arrival {
+    pub request: Result<Option<Request>, BadLink>,
+    pub link_lang: Option<Lang>,
+    pub browser_lang: Option<Lang>,
+}
+
+impl Arrival {
+    pub fn new(parameter: &dyn Fn(&str) -> Option<String>, browser_lang: &str) -> Self {
+        Self {
+            request: Request::parse(parameter),
+            link_lang: parameter("lang").as_deref().and_then(Lang::of_tag),
+            browser_lang: Lang::of_tag(browser_lang),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadLink {
+    /// A parameter's name, and the value that it cannot have.
+    Value(&'static str, String),
+    Notation(linkcore::Error),
+    NoTiles,
+    /// This letter appears an odd number of times.
+    OddKind(char),
+    Challenge(TokenError),
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub(crate) wish: Wish,
+    /// Equal for two links that ask for the same thing.
+    pub(crate) fingerprint: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Wish {
+    Game { choice: Choice, seed: Option<Seed>, shift: Option<Shift>, seconds: Option<u32> },
+    Challenge(Box<Challenge>),
+}
+
+impl Request {
+    /// The parameters that name a game.
+    pub const PARAMETERS: [&str; 6] = ["challenge", "board", "level", "seed", "shift", "time"];
+
+    /// `None` if the URL names no game. A parameter without a value counts as absent.
+    fn parse(parameter: &dyn Fn(&str) -> Option<String>) -> Result<Option<Self>, BadLink> {
+        let text = |name: &str| {
+            parameter(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+        };
+        let bad = |name| BadLink::Value(name, text(name).unwrap_or_default());
+        if text("lang").is_some_and(|tag| Lang::of_tag(&tag).is_none()) {
+            return Err(bad("lang"));
+        }
+        if let Some(token) = text("challenge") {
+            let challenge = Challenge::from_token(&token).map_err(BadLink::Challenge)?;
+            modes::check_known(&challenge.setup).map_err(BadLink::Challenge)?;
+            return Ok(Some(Self {
+                wish: Wish::Challenge(Box::new(challenge)),
+                fingerprint: fingerprint(&token),
+            }));
+        }
+
+        let seed = text("seed").map(|seed| seed.parse().map_err(|_| bad("seed"))).transpose()?;
+        let shift = text("shift")
+            .map(|name| name.to_ascii_lowercase().parse().map_err(|_| bad("shift")))
+            .transpose()?;
+        let level = text("level")
+            .map(|id| Choice::of_level(&id).ok_or_else(|| bad("level")))
+            .transpose()?;
+        let limit =
+            |time: String| time.parse().ok().filter(|seconds| (1..=MAX_SECONDS).contains(seconds));
+        let seconds =
+            text("time").map(|time| limit(time).ok_or_else(|| bad("time"))).transpose()?;
+        let choice = match (text("board"), level) {
+            (Some(notation), _) => Choice::Typed(Box::new(typed_board(&notation)?)),
+            (None, Some(level)) => level,
+            (None, None) if seed.is_some() || shift.is_some() => {
+                Choice::Classic(Level::by_id("normal"))
+            }
+            (None, None) => return Ok(None),
+        };
+
+        let mut canonical = String::new();
+        for name in Self::PARAMETERS {
+            let value = text(name).unwrap_or_default();
+            canonical +=
+                &if matches!(name, "level" | "shift") { value.to_ascii_lowercase() } else { value };
+            canonical.push('&');
+        }
+        Ok(Some(Self {
+            wish: Wish::Game { choice, seed, shift, seconds },
+            fingerprint: fingerprint(&canonical),
+        }))
+    }
+}
+
+impl Wish {
+    /// The setup, and whether a restart must deal the same board.
+    pub(crate) fn setup(&self, fresh: Seed, today: Day) -> Option<(Setup, bool)> {
+        let (choice, seed, shift, seconds) = match self {
+            Self::Challenge(challenge) => return Some((challenge.setup.clone(), true)),
+            Self::Game { choice: Choice::Daily, .. } => {
+                return Some((Choice::Daily.setup(fresh, today)?, true));
+            }
+            Self::Game { choice, seed, shift, seconds } => (choice, *seed, *shift, *seconds),
+        };
+        let usual = choice.setup(seed.unwrap_or(fresh), today)?;
+        let layout = usual.layout.clone().with_shift(shift.unwrap_or(usual.layout.shift())).ok()?;
+        let mut setup = Setup { layout, ..usual.clone() };
+        if let Some(seconds) = seconds {
+            setup.rules.clock = Clock::Down { seconds };
+        }
+        // A level with other rules must not enter that level's records.
+        if setup != usual && setup.mode != Mode::Typed {
+            setup.mode = Mode::Custom;
+        }
+        Some((setup, seed.is_some()))
+    }
+}
+
+fn typed_board(notation: &str) -> Result<Board, BadLink> {
+    let board: Board = notation.parse().map_err(BadLink::Notation)?;
+    match odd_kind(&board) {
+        Some(kind @ ..=26) => Err(BadLink::OddKind(char::from(b'A' + kind - 1))),
+        Some(kind) => Err(BadLink::OddKind(char::from(b'a' + kind - 27))),
+        None if board.tile_count() == 0 => Err(BadLink::NoTiles),
+        None => Ok(board),
+    }
+}
+
+fn fingerprint(text: &str) -> u32 {
+    text.parse().map_or(0, |Seed(hash)| hash)
+}

@@ -1,0 +1,146 @@
+//! Values as `{"version":…,"data":…}`, and the way from an old version to the present one.
+
+use crate::platform::Platform;
+use linkrules::token::TokenError;
+use serde::{Serialize, de::DeserializeOwned};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+/// One version of a stored value.
+pub(crate) trait Stored: Serialize + DeserializeOwned {
+    const VERSION: u32;
+    /// The version before, whose `Into` is the migration. Version 1 names itself.
+    type Previous: Stored + Into<Self>;
+
+    /// Whatever must hold beyond the shape of the JSON.
+    fn check(&self) -> Result<(), Unreadable> {
+        Ok(())
+    }
+}
+
+pub(crate) fn encode<P: Platform, T: Stored>(value: &T) -> String {
+    format!(r#"{{"version":{},"data":{}}}"#, T::VERSION, P::to_json(value))
+}
+
+pub(crate) fn decode<P: Platform, T: Stored>(json: &str) -> Result<T, Unreadable> {
+    let (version, data) = unwrap::<P>(json, T::VERSION)?;
+    migrate::<P, T>(version, &data)
+}
+
+/// The version, from 1 to `latest`, and the data.
+pub(crate) fn unwrap<P: Platform>(json: &str, latest: u32) -> Result<(u32, String), Unreadable> {
+    let version = P::json_member(json, "version").and_then(|version| version.parse().ok());
+    match version.ok_or(Unreadable::Damaged)? {
+        0 => Err(Unreadable::Damaged),
+        version if version > latest => Err(Unreadable::Newer),
+        version => Ok((version, P::json_member(json, "data").ok_or(Unreadable::Damaged)?)),
+    }
+}
+
+/// Reads the data as its own version, and brings it up one version at a time.
+fn migrate<P: Platform, T: Stored>(version: u32, data: &str) -> Result<T, Unreadable> {
+    const { assert!(T::VERSION == 1 || T::VERSION == T::Previous::VERSION + 1) };
+    let value: T = if version == T::VERSION {
+        P::from_json(data).ok_or(Unreadable::Damaged)?
+    } else {
+        migrate::<P, T::Previous>(version, data)?.into()
+    };
+    value.check().map(|()| value)
+}
+
+impl From<TokenError> for Unreadable {
+    fn from(error: TokenError) -> Self {
+        if error == TokenError::Newer { Self::Newer } else { Self::Damaged }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde::Deserialize;
+    use serde_json::Value;
+
+    struct Json;
+
+    impl Platform for Json {
+        fn get(&self, _: &str) -> Option<String> {
+            None
+        }
+        fn set(&mut self, _: &str, _: Option<&str>) -> bool {
+            false
+        }
+        fn entropy(&mut self) -> u32 {
+            0
+        }
+        fn from_json<T: DeserializeOwned>(json: &str) -> Option<T> {
+            serde_json::from_str(json).ok()
+        }
+        fn to_json<T: Serialize>(value: &T) -> String {
+            serde_json::to_string(value).unwrap()
+        }
+        fn is_json(text: &str) -> bool {
+            text.parse::<Value>().is_ok()
+        }
+        fn json_member(json: &str, name: &str) -> Option<String> {
+            Some(json.parse::<Value>().ok()?.get(name)?.to_string())
+        }
+    }
+
+    #[derive(Serialize, Deserialize)]
+    struct Minutes(u32);
+    #[derive(Serialize, Deserialize)]
+    struct Seconds(u32);
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Laps(Vec<u32>);
+
+    impl Stored for Minutes {
+        const VERSION: u32 = 1;
+        type Previous = Self;
+
+        fn check(&self) -> Result<(), Unreadable> {
+            if self.0 < 60 { Ok(()) } else { Err(Unreadable::Damaged) }
+        }
+    }
+
+    impl Stored for Seconds {
+        const VERSION: u32 = 2;
+        type Previous = Minutes;
+    }
+
+    impl Stored for Laps {
+        const VERSION: u32 = 3;
+        type Previous = Seconds;
+    }
+
+    impl From<Minutes> for Seconds {
+        fn from(Minutes(minutes): Minutes) -> Self {
+            Self(minutes * 60)
+        }
+    }
+
+    impl From<Seconds> for Laps {
+        fn from(Seconds(seconds): Seconds) -> Self {
+            Self(vec![seconds])
+        }
+    }
+
+    #[test]
+    fn a_value_of_any_version_is_checked_as_that_version_and_walked_to_the_latest() {
+        for (version, data, expected) in [
+            (0, "2", Err(Unreadable::Damaged)),
+            (1, "2", Ok(Laps(vec![120]))),
+            (1, "60", Err(Unreadable::Damaged)),
+            (2, "60", Ok(Laps(vec![60]))),
+            (2, "[60]", Err(Unreadable::Damaged)),
+            (3, "[60]", Ok(Laps(vec![60]))),
+            (4, "[60]", Err(Unreadable::Newer)),
+        ] {
+            let json = format!(r#"{{"version":{version},"data":{data}}}"#);
+            assert_eq!(decode::<Json, Laps>(&json), expected, "{json}");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What is on screen, as plain data. A page draws it and decides nothing.
+
+pub mod coach_line;
+pub mod menu;
+pub mod records;
+pub mod result;
+pub mod sheet;
+pub mod table;
+pub mod title;
+
+use crate::game::Status;
+use crate::state::State;
+use crate::storage::settings::{Lang, Switch, Theme};
+use linkrules::play::Ending;
+use menu::Menu;
+use result::ResultSheet;
+use sheet::Sheet;
+use strum::{Display, IntoEnumIterator};
+use table::Table;
+
+#[derive(Debug)]
+pub struct View<'a> {
+    pub lang: Lang,
+    pub theme: Theme,
+    pub status: PageStatus,
+    pub switched_on: Vec<Switch>,
+    pub main: Main<'a>,
+    pub sheet: Option<Sheet<'a>>,
+}
+
+#[derive(Debug)]
+pub enum Main<'a> {
+    Menu(Menu<'a>),
+    Table(Box<Table<'a>>),
+}
+
+/// The values of the page's `data-status` hook.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum PageStatus {
+    Menu,
+    Playing,
+    Paused,
+    Stuck,
+    Won,
+    Lost,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn of(state: &'a State) -> Self {
+        let game = state.screen.game();
+        Self {
+            lang: state.lang(),
+            theme: state.profile.settings.theme(),
+            status: match game.map(|game| game.status()) {
+                None => PageStatus::Menu,
+                Some(Status::Playing) => PageStatus::Playing,
+                Some(Status::Paused) => PageStatus::Paused,
+                Some(Status::Stuck) => PageStatus::Stuck,
+                Some(Status::Over(Ending::Won)) => PageStatus::Won,
+                Some(Status::Over(_)) => PageStatus::Lost,
+            },
+            switched_on: Switch::iter().filter(|&switch| state.is_on(switch)).collect(),
+            main: match game {
+                Some(game) => Main::Table(Box::new(Table::of(state, game))),
+                None => Main::Menu(Menu::of(state)),
+            },
+            sheet: Sheet::of(state),
+        }
+    }
+
+    pub fn result(&self) -> Option<&ResultSheet<'a>> {
+        match &self.sheet {
+            Some(Sheet::Result(result)) => Some(result),
+            _ => None,
+        }
+    }
+
+    pub fn table(&self) -> Option<&Table<'a>> {
+        match &self.main {
+            Main::Table(table) => Some(table),
+            Main::Menu(_) => None,
+        }
+    }
+}

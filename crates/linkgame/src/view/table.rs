@@ -1,0 +1,133 @@
+//! The board, and the bars round it.
+
+use super::coach_line::CoachLine;
+use super::title::Title;
+use crate::game::playback::{Kind, Playback};
+use crate::game::{Game, marks};
+use crate::state::State;
+use linkcore::{Board, Move, Pos};
+use linkrules::play::Play;
+use linkrules::rules::UndoCost;
+use linkrules::tools::Tool;
+use strum::IntoEnumIterator;
+
+#[derive(Debug)]
+pub struct Table<'a> {
+    pub title: Title<'a>,
+    /// With its ring.
+    pub board: &'a Board,
+    pub marks: Marks,
+    pub score: u32,
+    pub pairs_left: usize,
+    pub clock: ClockFace,
+    pub race: Option<Race>,
+    pub tools: Vec<ToolButton>,
+    pub has_redo_and_rewind: bool,
+    pub coach: Option<CoachLine>,
+    pub is_playback: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub selected: Option<Pos>,
+    pub hint: Option<Move>,
+    pub guide: Option<Move>,
+    pub wrong_turn: Option<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClockFace {
+    /// Seconds left or, without a limit, seconds played.
+    pub seconds: u32,
+    pub limit: Option<u32>,
+    pub is_urgent: bool,
+}
+
+/// Pairs cleared in a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Race {
+    pub ours: usize,
+    pub theirs: usize,
+    pub total: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ToolButton {
+    pub tool: Tool,
+    /// `None` for no limit.
+    pub left: Option<u8>,
+    pub is_shown: bool,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn of(state: &'a State, game: &'a Game) -> Self {
+        let playback = state.screen.playback();
+        let play = playback.map_or(game.play(), |playback| &playback.play);
+        let button = |tool| ToolButton {
+            tool,
+            left: game.tools_left(tool, state.profile.stock.counts),
+            is_shown: play.has_tool(tool),
+        };
+        Self {
+            title: Title::of(game),
+            board: play.board(),
+            marks: Marks::of(game, playback),
+            score: play.score().total(),
+            pairs_left: play.pairs_left(),
+            clock: ClockFace::of(game, playback),
+            race: Race::of(game, play),
+            tools: Tool::iter().map(button).collect(),
+            has_redo_and_rewind: game.setup().rules.undo == UndoCost::Free,
+            coach: CoachLine::of(state, game),
+            is_playback: playback.is_some(),
+        }
+    }
+}
+
+impl Marks {
+    fn of(game: &Game, playback: Option<&Playback>) -> Self {
+        let of_play = |play| Self {
+            hint: marks::hint(play),
+            wrong_turn: marks::wrong_turn(play),
+            ..Self::default()
+        };
+        match playback {
+            Some(playback) if playback.kind == Kind::Replay => of_play(&playback.play),
+            Some(_) => Self::default(),
+            None => Self {
+                selected: game.selected(),
+                guide: game.lesson().map(|lesson| lesson.pair),
+                ..of_play(game.play())
+            },
+        }
+    }
+}
+
+impl ClockFace {
+    pub(super) fn of(game: &Game, playback: Option<&Playback>) -> Self {
+        let play = playback.map_or(game.play(), |playback| &playback.play);
+        let is_replay = playback.is_some_and(|playback| playback.kind == Kind::Replay);
+        let elapsed = if is_replay { play.last_step_at() } else { game.elapsed_ms() };
+        let (left, limit) = (play.millis_left(elapsed), play.setup().rules.clock.limit());
+        // The last fifth of the time, and at most the last half minute.
+        let is_late = |(left, seconds): (u32, u32)| left <= (seconds * 1000 / 5).min(30_000);
+        Self {
+            seconds: match left {
+                // A win shows the whole seconds that it scored.
+                Some(left) if play.is_cleared() => left / 1000,
+                Some(left) => left.div_ceil(1000),
+                None => elapsed / 1000,
+            },
+            limit,
+            is_urgent: !game.is_over() && left.zip(limit).is_some_and(is_late),
+        }
+    }
+}
+
+impl Race {
+    fn of(game: &Game, shown: &Play) -> Option<Self> {
+        let total = game.setup().pairs();
+        let theirs = total - game.challenge()?.pairs_left_at(game.elapsed_ms());
+        Some(Self { ours: total - shown.pairs_left(), theirs, total })
+    }
+}

@@ -1,0 +1,173 @@
+//! Which screen and sheet is up, and what the view says on each.
+
+mod support;
+
+use linkcore::Shift;
+use linkgame::action::Action;
+use linkgame::event::Event;
+use linkgame::game::playback::Kind;
+use linkgame::game::{Command, Status};
+use linkgame::modes::campaign::Novelty;
+use linkgame::modes::custom::Field;
+use linkgame::storage::settings::{Lang, Setting, Switch};
+use linkgame::view::coach_line::CoachLine;
+use linkgame::view::menu::PlayButton;
+use linkgame::view::result::{Duel, Merit};
+use linkgame::view::table::Race;
+use std::cmp::Ordering;
+use support::{Page, pair};
+
+fn open(page: &mut Page, panel: &str) {
+    page.send(Action::Open(panel.parse().unwrap()));
+}
+
+fn sheets_going_back(page: &mut Page, times: usize) -> Vec<&'static str> {
+    let back = |_| {
+        page.send(Action::Back);
+        page.sheet()
+    };
+    (0..times).map(back).collect()
+}
+
+#[test]
+fn back_closes_panels_one_by_one_and_then_resumes() {
+    let mut page = Page::open("level=easy");
+    page.command(Command::Pause);
+    open(&mut page, "settings");
+    open(&mut page, "transfer");
+    page.send(Action::TogglePause);
+    assert_eq!((page.sheet(), page.status()), ("transfer", Status::Paused));
+    assert_eq!(sheets_going_back(&mut page, 3), ["settings", "pause", ""]);
+    assert_eq!(page.status(), Status::Playing);
+}
+
+#[test]
+fn back_drops_the_selection_before_it_pauses() {
+    let mut page = Page::open("level=easy");
+    page.tap(1, 1);
+    assert_eq!(sheets_going_back(&mut page, 2), ["", "pause"]);
+    assert_eq!(page.marks().selected, None);
+}
+
+#[test]
+fn back_stops_a_playback_and_leaves_a_result_and_the_menu_alone() {
+    let mut page = Page::open("board=AABB");
+    page.win();
+    page.send(Action::Replay);
+    assert_eq!((page.sheet(), page.on_table().is_playback), ("", true));
+    assert_eq!(sheets_going_back(&mut page, 2), ["result", "result"]);
+    page.send(Action::Menu);
+    assert_eq!(sheets_going_back(&mut page, 1), [""]);
+    assert!(page.is_in_menu());
+}
+
+#[test]
+fn a_new_board_closes_every_panel() {
+    let mut page = Page::open("");
+    open(&mut page, "custom");
+    page.send(Action::EditCustom(Field::Rows(2)));
+    page.send(Action::StartCustom);
+    assert_eq!((page.sheet(), page.pairs_left()), ("", 8));
+}
+
+#[test]
+fn a_paused_game_shows_the_question_that_waits_for_it() {
+    let mut sender = Page::open("level=easy");
+    sender.link_any();
+    assert_eq!(sender.reopen("level=easy").sheet(), "pause");
+    assert_eq!(sender.reopen("level=hard").sheet(), "replace");
+
+    let mut sender = Page::open("level=easy");
+    sender.win();
+    let mut friend = Page::open(&format!("challenge={}", sender.token()));
+    assert_eq!(friend.sheet(), "challenge");
+    friend.command(Command::Resume);
+    friend.wait(10);
+    friend.command(Command::Pause);
+    assert_eq!(friend.sheet(), "pause");
+}
+
+#[test]
+fn play_leads_to_the_level_in_progress_or_else_the_next() {
+    let mut page = Page::open("");
+    assert_eq!(page.menu().play, PlayButton { level: 1, continues: false });
+    page.start("c1");
+    page.win();
+    page.send(Action::Menu);
+    assert_eq!(page.menu().play, PlayButton { level: 2, continues: false });
+    page.start("c1");
+    page.link_any();
+    page.start("easy");
+    page.link_any();
+    page.send(Action::Menu);
+    assert_eq!(page.menu().play, PlayButton { level: 1, continues: true });
+    assert_eq!(page.menu().unfinished.len(), 1);
+}
+
+#[test]
+fn one_coach_line_wins() {
+    let line = |query| Page::open(query).on_table().coach;
+    assert_eq!(line("level=easy"), None);
+    assert_eq!(line("level=c1"), Some(CoachLine::Lesson(0)));
+    assert_eq!(line("level=c4"), Some(CoachLine::Novelty(Novelty::Shape)));
+    assert_eq!(line("level=c9"), Some(CoachLine::Shift(Shift::Down)));
+
+    let play_until_stuck = |seed| {
+        let mut page = Page::open(&format!("level=puzzle&shift=down&time=900&seed={seed}"));
+        while page.status() == Status::Playing {
+            page.link_any();
+        }
+        (page.status() == Status::Stuck).then_some(page)
+    };
+    let mut page = (0..50).find_map(play_until_stuck).unwrap();
+    assert_eq!(page.on_table().coach, Some(CoachLine::Stuck));
+    page.rewind();
+    assert_eq!(page.on_table().coach, Some(CoachLine::WrongTurn));
+    page.run_out_of_time();
+    page.send(Action::Replay);
+    assert_eq!(page.on_table().coach, Some(CoachLine::Playback(Kind::Replay)));
+}
+
+#[test]
+fn the_offer_to_pause_stays_until_it_is_answered() {
+    let mut page = Page::open("level=easy");
+    page.leave_for(5000);
+    assert_eq!(page.on_table().coach, Some(CoachLine::OfferPause(5)));
+    page.win();
+    assert_eq!((page.on_table().coach, page.result().pause_offer), (None, Some(5)));
+    page.switch(Switch::PauseWhenAway, false);
+    assert_eq!(page.result().pause_offer, None);
+}
+
+#[test]
+fn a_duel_shows_the_race_and_who_leads() {
+    let mut sender = Page::open("board=AABBCC&time=60");
+    sender.win_at_pace(1000);
+    let mut friend = Page::open(&format!("challenge={}", sender.token()));
+    friend.command(Command::Resume);
+    friend.wait(2000);
+    friend.link(pair((1, 1), (1, 2)));
+    assert_eq!(friend.on_table().race, Some(Race { ours: 1, theirs: 2, total: 3 }));
+    friend.win();
+    let (ours, theirs) = (Merit::Points(94), Merit::Points(93));
+    assert_eq!(friend.result().duel, Some(Duel { ours, theirs, verdict: Ordering::Greater }));
+}
+
+#[test]
+fn the_language_is_the_links_until_the_player_chooses() {
+    assert_eq!(Page::open("").session.view().lang, Lang::En);
+    let mut page = Page::open("lang=ZH-tw");
+    assert_eq!((page.session.view().lang, page.menu().next_lang), (Lang::Zh, Lang::En));
+    assert_eq!(page.send(Action::Set(Setting::Lang(Lang::En))), [Event::LangChosen]);
+    assert_eq!(page.session.view().lang, Lang::En);
+}
+
+#[test]
+fn in_a_mini_program_sharing_points_at_wechats_menu() {
+    let mut page = Page::open("board=AA");
+    assert_eq!(page.send(Action::Share), []);
+    page.win();
+    assert_eq!(page.send(Action::Share), [Event::Share]);
+    page.send(Action::Embedded);
+    assert_eq!(page.send(Action::Share), [Event::PointAtWeChatMenu]);
+}

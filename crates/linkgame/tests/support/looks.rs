@@ -1,0 +1,166 @@
+//! What a page has on screen, and in its profile.
+
+use super::Page;
+use linkcore::Board;
+use linkgame::event::Event;
+use linkgame::game::playback::Kind;
+use linkgame::game::{Game, Status};
+use linkgame::notice::Notice;
+use linkgame::screen::{Outcome, Screen};
+use linkgame::state::{State, Unfinished};
+use linkgame::storage::progress::Progress;
+use linkgame::storage::records::{Records, Table};
+use linkgame::view::Main;
+use linkgame::view::menu::Menu;
+use linkgame::view::result::ResultSheet;
+use linkgame::view::sheet::Sheet;
+use linkgame::view::table::Marks;
+use linkrules::play::Play;
+use linkrules::setup::Setup;
+use linkrules::tools::Tool;
+
+impl Page {
+    pub fn state(&self) -> &State {
+        self.session.state()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.state().screen.game().expect("in the menu")
+    }
+
+    pub fn is_in_menu(&self) -> bool {
+        self.state().screen.game().is_none()
+    }
+
+    pub fn menu(&self) -> Menu<'_> {
+        match self.session.view().main {
+            Main::Menu(menu) => menu,
+            Main::Table(_) => panic!("not in the menu"),
+        }
+    }
+
+    pub fn on_table(&self) -> linkgame::view::table::Table<'_> {
+        match self.session.view().main {
+            Main::Table(table) => *table,
+            Main::Menu(_) => panic!("in the menu"),
+        }
+    }
+
+    /// The name of the sheet on top, or nothing.
+    pub fn sheet(&self) -> &'static str {
+        self.session.view().sheet.map_or("", Into::into)
+    }
+
+    pub fn result(&self) -> ResultSheet<'_> {
+        match self.session.view().sheet {
+            Some(Sheet::Result(result)) => *result,
+            other => panic!("no result is up, but {other:?}"),
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        self.game().status()
+    }
+
+    pub fn playback(&self) -> Option<Kind> {
+        self.state().screen.playback().map(|playback| playback.kind)
+    }
+
+    /// A playback's position, or else the game's.
+    pub fn shown(&self) -> &Play {
+        self.state().screen.playback().map_or(self.game().play(), |playback| &playback.play)
+    }
+
+    pub fn board(&self) -> &Board {
+        self.shown().board()
+    }
+
+    pub fn notation(&self) -> String {
+        self.board().to_notation().unwrap()
+    }
+
+    pub fn pairs_left(&self) -> usize {
+        self.board().tile_count() / 2
+    }
+
+    pub fn score(&self) -> u32 {
+        self.game().play().score().total()
+    }
+
+    pub fn seconds(&self) -> u32 {
+        self.on_table().clock.seconds
+    }
+
+    pub fn marks(&self) -> Marks {
+        self.on_table().marks
+    }
+
+    /// In the menu, the player's stock.
+    pub fn tools_left(&self, tool: Tool) -> Option<u8> {
+        let stock = self.state().profile.stock.counts;
+        self.state().screen.game().map_or(Some(stock[tool]), |game| game.tools_left(tool, stock))
+    }
+
+    /// Refresh, bomb, hint and undo.
+    pub fn tools(&self) -> [u8; 4] {
+        let tools = [Tool::Refresh, Tool::Bomb, Tool::Hint, Tool::Undo];
+        tools.map(|tool| self.tools_left(tool).unwrap_or(u8::MAX))
+    }
+
+    /// The game that would replace the one on screen, if the player agrees.
+    pub fn waiting(&self) -> Option<&Setup> {
+        match &self.state().screen {
+            Screen::Replace { new, .. } => Some(new.setup()),
+            _ => None,
+        }
+    }
+
+    pub fn outcome(&self) -> &Outcome {
+        match &self.state().screen {
+            Screen::Result { outcome, .. } => outcome,
+            _ => panic!("no game has ended"),
+        }
+    }
+
+    pub fn token(&self) -> String {
+        self.result().token.unwrap()
+    }
+
+    pub fn unfinished(&self) -> &[Unfinished] {
+        &self.state().profile.unfinished
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.state().profile.progress
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.state().profile.records
+    }
+
+    pub fn table(&self, id: &str) -> Table {
+        self.records().table(id)
+    }
+
+    pub fn count(&self, event: &Event) -> usize {
+        self.log.iter().filter(|logged| *logged == event).count()
+    }
+
+    pub fn notices(&self) -> Vec<Notice> {
+        let notice = |event: &Event| match event {
+            Event::Notice(notice) => Some(notice.clone()),
+            _ => None,
+        };
+        self.log.iter().filter_map(notice).collect()
+    }
+
+    /// All that a reload must bring back.
+    pub fn snapshot(&self) -> impl PartialEq + std::fmt::Debug + use<> {
+        let game = self.game();
+        (
+            (game.setup().clone(), self.notation(), game.play().score()),
+            (self.marks(), game.is_assisted()),
+            (game.elapsed_ms(), game.challenge().cloned(), self.tools()),
+        )
+    }
+}

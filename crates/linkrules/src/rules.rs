@@ -1,0 +1,113 @@
+//! What may differ between one game's rules and another's.
+
+use crate::score::Scoring;
+use strum::FromRepr;
+
+pub const MAX_SECONDS: u32 = 86_400;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    pub version: Version,
+    pub clock: Clock,
+    pub dead_end: DeadEnd,
+    pub undo: UndoCost,
+    pub ranking: Ranking,
+}
+
+/// Names all that a replay depends on and a token does not spell out: the scoring, and what a
+/// reshuffle gives. A released version never changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRepr)]
+pub enum Version {
+    #[default]
+    V1 = 1,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Clock {
+    #[default]
+    Up,
+    Down {
+        seconds: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRepr)]
+pub enum DeadEnd {
+    /// The tiles are reshuffled for free.
+    #[default]
+    Reshuffle,
+    /// Nothing is ever reshuffled, not even by the tool: the player has to go back.
+    Stand,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRepr)]
+pub enum UndoCost {
+    #[default]
+    OneTool,
+    /// And so are redo and rewind.
+    Free,
+}
+
+/// What makes one result better than another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRepr)]
+pub enum Ranking {
+    #[default]
+    Score,
+    Time,
+}
+
+impl Rules {
+    /// Shisen-Sho, the game for thinking ahead.
+    pub fn shisen_sho() -> Self {
+        Self {
+            dead_end: DeadEnd::Stand,
+            undo: UndoCost::Free,
+            ranking: Ranking::Time,
+            ..Self::default()
+        }
+    }
+
+    /// Whether a move that was undone leaves no mark on the board, the score or later reshuffles.
+    pub fn undo_leaves_no_trace(&self) -> bool {
+        self.undo == UndoCost::Free && self.dead_end == DeadEnd::Stand
+    }
+
+    /// The choices as a token lists them. A new rule goes last, with 0 for play without it.
+    pub(crate) fn choices(&self) -> Vec<usize> {
+        vec![self.dead_end as usize, self.undo as usize, self.ranking as usize]
+    }
+
+    /// `None` if there is a choice that this release does not know.
+    pub(crate) fn of_choices(choices: &[usize]) -> Option<Self> {
+        let mut choices = choices.iter().copied();
+        let mut next = || choices.next().unwrap_or(0);
+        let rules = Self {
+            dead_end: DeadEnd::from_repr(next())?,
+            undo: UndoCost::from_repr(next())?,
+            ranking: Ranking::from_repr(next())?,
+            ..Self::default()
+        };
+        choices.all(|choice| choice == 0).then_some(rules)
+    }
+}
+
+impl Version {
+    pub(crate) fn scoring(self) -> &'static Scoring {
+        match self {
+            Self::V1 => &Scoring::V1,
+        }
+    }
+}
+
+impl Clock {
+    pub fn of_limit(seconds: Option<u32>) -> Self {
+        seconds.map_or(Self::Up, |seconds| Self::Down { seconds })
+    }
+
+    pub fn limit(self) -> Option<u32> {
+        match self {
+            Self::Up => None,
+            Self::Down { seconds } => Some(seconds),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Points.
+
+/// Saves and challenges are replayed under the scoring of their rules version, so to tune the
+/// score add a version, and never edit one.
+pub(crate) struct Scoring {
+    pair: u32,
+    combo_window_ms: u32,
+    combo_step: u32,
+    combo_cap: u32,
+    second_left: u32,
+}
+
+impl Scoring {
+    pub(crate) const V1: Self =
+        Self { pair: 10, combo_window_ms: 3000, combo_step: 2, combo_cap: 20, second_left: 1 };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub pairs: u32,
+    pub combos: u32,
+    pub time: u32,
+    pub longest_combo: u32,
+    combo: u32,
+    last_match_at: u32,
+}
+
+impl Score {
+    pub fn total(&self) -> u32 {
+        self.pairs + self.combos + self.time
+    }
+
+    /// Returns the combo's length.
+    pub(crate) fn add_match(&mut self, rules: &Scoring, at: u32) -> u32 {
+        if at.saturating_sub(self.last_match_at) > rules.combo_window_ms {
+            self.combo = 0;
+        }
+        self.add_pair(rules);
+        self.combos += (self.combo * rules.combo_step).min(rules.combo_cap);
+        self.combo += 1;
+        self.longest_combo = self.longest_combo.max(self.combo);
+        self.last_match_at = at;
+        self.combo
+    }
+
+    pub(crate) fn add_pair(&mut self, rules: &Scoring) {
+        self.pairs += rules.pair;
+    }
+
+    pub(crate) fn add_time_left(&mut self, rules: &Scoring, millis: u32) {
+        self.time = millis / 1000 * rules.second_left;
+    }
+}

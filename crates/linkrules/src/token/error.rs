@@ -1,0 +1,23 @@
+use crate::play::BadReplay;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TokenError {
+    #[error("the token was cut short or changed")]
+    Damaged,
+    #[error("the token is from a newer release")]
+    Newer,
+    #[error("the token's game is too large")]
+    TooLarge,
+    #[error("the token's game breaks the rules: {0}")]
+    Illegal(#[from] BadReplay),
+}
+
+/// For a value that could not be read, or that no release writes.
+pub(super) fn sound<T>(value: Option<T>) -> Result<T, TokenError> {
+    value.ok_or(TokenError::Damaged)
+}
+
+/// For a number in a list that later releases may lengthen. The checksum has ruled out accidents.
+pub(super) fn known<T>(value: Option<T>) -> Result<T, TokenError> {
+    value.ok_or(TokenError::Newer)
+}

@@ -1,0 +1,49 @@
+//! The queue between the listeners and the app.
+
+use linkcore::Pos;
+use linkgame::action::Action;
+use linkgame::game::Command;
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+pub enum Message {
+    Act(Action),
+    /// Moves the board's cursor by rows and columns as the player sees them.
+    MoveCursor(i32, i32),
+    CursorAt(Pos),
+    /// The player did something that lets sound start.
+    Gesture,
+    /// The room for the board, or the system's theme, may have changed.
+    Redraw,
+}
+
+type Handler = Box<dyn FnMut(Message)>;
+
+thread_local! {
+    static HANDLER: RefCell<Option<Handler>> = const { RefCell::new(None) };
+    static QUEUE: RefCell<VecDeque<Message>> = const { RefCell::new(VecDeque::new()) };
+}
+
+pub fn deliver_to(handler: impl FnMut(Message) + 'static) {
+    HANDLER.set(Some(Box::new(handler)));
+}
+
+/// Safe to call from a listener that drawing itself set off, as `focus()` does: the message waits.
+pub fn send(message: Message) {
+    QUEUE.with_borrow_mut(|queue| queue.push_back(message));
+    HANDLER.with(|handler| {
+        let Ok(mut handler) = handler.try_borrow_mut() else { return };
+        let Some(handle) = handler.as_mut() else { return };
+        while let Some(message) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
+            handle(message);
+        }
+    });
+}
+
+pub fn act(action: Action) {
+    send(Message::Act(action));
+}
+
+pub fn command(command: Command) {
+    act(Action::Game(command));
+}

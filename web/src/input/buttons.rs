@@ -1,0 +1,55 @@
+//! The action that each button and form field names.
+
+use crate::dom::{self, El};
+use linkgame::action::Action;
+use linkgame::backup::Medium;
+use linkgame::game::Command;
+use linkgame::modes::Choice;
+use linkgame::modes::custom::Field;
+use linkgame::modes::slot::Slot;
+use linkgame::storage::settings::{Setting, Switch};
+
+pub fn action(button: &El) -> Option<Action> {
+    if let Some(tool) = button.attr("data-tool") {
+        return Some(Action::Game(Command::Use(tool.parse().ok()?)));
+    }
+    let value = button.attr("data-value").unwrap_or_default();
+    Some(match &*button.attr("data-action")? {
+        "play" => Action::Start(Choice::of_level(&value)?),
+        "play-custom" => Action::StartCustom,
+        "continue" => Action::Continue(Slot::named(&value)?),
+        "discard" => Action::Discard,
+        "restart" => Action::Restart,
+        "menu" => Action::Menu,
+        "pause" => Action::Game(Command::Pause),
+        "resume" => Action::Game(Command::Resume),
+        "redo" => Action::Game(Command::Redo),
+        "rewind" => Action::Game(Command::Rewind),
+        "replay" => Action::Replay,
+        "solution" => Action::ShowSolution,
+        "stop" => Action::StopPlayback,
+        "share" => Action::Share,
+        "open" => Action::Open(value.parse().ok()?),
+        "back" => Action::Back,
+        "table" => Action::PickTable(value),
+        "export-file" => Action::Export(Medium::File),
+        "export-text" => Action::Export(Medium::Text),
+        "import" => Action::Import(dom::find("#transfer-text").value()),
+        "lang" => Action::Set(Setting::Lang(value.parse().ok()?)),
+        "theme" => Action::Set(Setting::Theme(value.parse().ok()?)),
+        "offer" => Action::Set(Setting::Switch(Switch::PauseWhenAway, value == "yes")),
+        switch => Action::Toggle(switch.parse().ok()?),
+    })
+}
+
+pub fn field(input: &El) -> Option<Field> {
+    let value = input.value();
+    Some(match &*input.attr("name")? {
+        "rows" => Field::Rows(value.parse().ok()?),
+        "cols" => Field::Cols(value.parse().ok()?),
+        "kinds" => Field::Kinds(value.parse().ok()?),
+        "minutes" => Field::Minutes(value.parse().ok()?),
+        "shift" => Field::Shift(value.parse().ok()?),
+        _ => return None,
+    })
+}
