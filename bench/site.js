@@ -3,6 +3,7 @@ import { cpus } from 'node:os'
 import { launchChromium } from '../scripts/chromium.js'
 import { PHONE, Player } from '../scripts/player.js'
 import { serve } from '../scripts/static-server.js'
+import { heavyInputs } from './site/heavy.js'
 import { idleWork } from './site/idle.js'
 import { leaks } from './site/leaks.js'
 import { smoothness } from './site/smoothness.js'
@@ -21,7 +22,7 @@ async function newPlayer() {
 try {
   console.log(`\n${await browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`)
   const only = process.argv[2]
-  for (const measure of [weight, smoothness, leaks, idleWork]) {
+  for (const measure of [weight, smoothness, leaks, idleWork, heavyInputs]) {
     if (only && only !== measure.name) continue
     await measure(newPlayer)
     for (const profile of browser.browserContexts().slice(1)) await profile.close()

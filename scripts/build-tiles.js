@@ -4,22 +4,30 @@ import { writeFileSync } from 'node:fs'
 import { optimize } from 'svgo'
 import tiles from '../www/tiles.json' with { type: 'json' }
 
-/** A browser fetches a sprite when a tile needs it, and most boards need only the first. */
+/** Most boards need only the first sprite, and do not wait for the second. */
 const PER_SPRITE = 18
 /** The pictures are 32 units wide, a margin included; this leaves them about 80% of a tile. */
 const PITCH = 35
 
 /** @param {string} dir */
 export function buildTiles(dir) {
-  let css = `.face { background: url(tiles1.svg) calc(var(--place, 0) * 100% / ${PER_SPRITE - 1}) 0 / ${PER_SPRITE * 100}% 100% no-repeat; }\n`
+  let css = `.face { background: ${image(1)} calc(var(--place, 0) * 100% / ${PER_SPRITE - 1}) 0 / ${PER_SPRITE * 100}% 100% no-repeat; }\n`
   for (let first = 0; first < tiles.length; first += PER_SPRITE) {
     const [file, kinds] = [`tiles${first + 1}.svg`, tiles.slice(first, first + PER_SPRITE)]
     writeFileSync(`${dir}/${file}`, sprite(kinds.map(([name]) => name)))
     for (const [place, [, tint]] of kinds.entries()) {
-      css += `.k${first + place + 1} { --place: ${place}; --side: ${darken(tint)}; background-color: ${tint}; background-image: url(${file}); }\n`
+      css += `.k${first + place + 1} { --place: ${place}; --side: ${darken(tint)}; background-color: ${tint}; background-image: ${image(first + 1)}; }\n`
     }
   }
   writeFileSync(`${dir}/tiles.css`, css)
+}
+
+/**
+ * www/files.js sets the variable when it has had to fetch the sprite again, by another address.
+ * @param {number} firstKind
+ */
+function image(firstKind) {
+  return `var(--tiles${firstKind}, url(tiles${firstKind}.svg))`
 }
 
 /** @param {string[]} names */

@@ -1,4 +1,5 @@
 // A bot that plays through the page's hooks by real taps, for tests, benchmarks and screenshots.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { legalPairs } from './link-rule.js'
 
 /** @typedef {import('./link-rule.js').Pos} Pos */
@@ -6,7 +7,12 @@ import { legalPairs } from './link-rule.js'
 export const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true }
 export const DESKTOP = { width: 1280, height: 800 }
 
+/** A little beyond what the game takes for a double tap. */
+const DOUBLE_TAP = { pixels: 26, millis: 560 }
+
 export class Player {
+  #lastPress = { x: -Infinity, y: -Infinity, at: 0, onTile: false }
+
   /**
    * @param {import('puppeteer-core').Page} page
    * @param {string} site the game's address
@@ -93,7 +99,20 @@ export class Player {
    * @param {string} selector
    */
   async press(selector) {
-    const [x, y] = await this.page.evaluate((selector) => {
+    const [x, y] = await this.middleOf(selector)
+    const [last, onTile] = [this.#lastPress, selector.startsWith('#board')]
+    // As a player who means a second press in one place, it looks first.
+    if (Math.max(Math.abs(x - last.x), Math.abs(y - last.y)) <= DOUBLE_TAP.pixels && !(onTile && last.onTile)) {
+      await sleep(Math.max(0, last.at + DOUBLE_TAP.millis - performance.now()))
+    }
+    if (this.page.viewport()?.hasTouch) await this.page.touchscreen.tap(x, y)
+    else await this.page.mouse.click(x, y)
+    this.#lastPress = { x, y, at: performance.now(), onTile }
+  }
+
+  /** @param {string} selector */
+  middleOf(selector) {
+    return this.page.evaluate((selector) => {
       const element = document.querySelector(selector)
       if (!element) throw new Error(`Nothing matches ${selector}`)
       element.scrollIntoView({ block: 'nearest' })
@@ -101,8 +120,6 @@ export class Player {
       if (width === 0) throw new Error(`${element.outerHTML} is not on screen`)
       return [left + width / 2, top + height / 2]
     }, selector)
-    if (this.page.viewport()?.hasTouch) await this.page.touchscreen.tap(x, y)
-    else await this.page.mouse.click(x, y)
   }
 
   /** @param {...Pos} positions */

@@ -1,4 +1,5 @@
 // A walk through every screen, for screenshots and for the tests that look at each one.
+import { readFileSync } from 'node:fs'
 import { legalPairs } from './link-rule.js'
 
 /**
@@ -36,6 +37,9 @@ export async function* scenes(player, lang) {
   yield 'normal'
   await player.act('pause')
   yield 'pause'
+  await player.act('restart')
+  yield 'restarted'
+  await player.act('undo-restart')
   await visit('level=grand&seed=7')
   yield 'replace'
   await player.act('discard')
@@ -65,6 +69,18 @@ export async function* scenes(player, lang) {
   await visit('board=ABAB/BABA&time=1')
   await player.until('lost')
   yield 'lost'
+  await visit('level=easy&time=99')
+  await player.play()
+  await player.act('menu')
+  yield 'busy-menu'
+  await player.act('open', 'records')
+  yield 'custom-records'
+  await player.act('back')
+  await player.act('open', 'transfer')
+  await player.page.$eval('textarea', (field, text) => (field.value = text), readFileSync('tests/fixtures/storage/export-v1.json', 'utf8'))
+  await player.act('import')
+  yield 'import-clash'
+
   await visit('level=nonsense')
   yield 'bad-link'
 }

@@ -18,6 +18,10 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    strategy:
+      matrix:
+        # The oldest that the package allows, and those that are in support.
+        node: [20, 22, 24]
     # .ci/run installs Debian's browsers; Ubuntu has two of them only as snaps.
     container:
       image: rust:1.95-bookworm
@@ -30,8 +34,8 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
-      - uses: mamba-org/setup-micromamba@v2
+          node-version: ${{ matrix.node }}
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - name: Lint and test
@@ -39,7 +43,8 @@ jobs:
         run: |
           chown -R root .
           HOME=/root .ci/run
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
+        if: matrix.node == 24
         with:
           path: dist/site
 
@@ -55,4 +60,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

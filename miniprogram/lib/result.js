@@ -42,6 +42,11 @@ function lastResult(messages) {
   return (Array.isArray(messages) && messages.filter(isResult).pop()) || null
 }
 
+/** @param {unknown} messages */
+function hasLeftLink(messages) {
+  return Array.isArray(messages) && messages.some((message) => message && message.type === 'link-left')
+}
+
 /** @param {Result} result */
 function storeResult(result) {
   try {
@@ -60,4 +65,4 @@ function storedResult() {
   }
 }
 
-module.exports = { lastResult, storeResult, storedResult }
+module.exports = { hasLeftLink, lastResult, storeResult, storedResult }

@@ -20,7 +20,7 @@ test('time runs out, the game is lost, and "show me" clears the board', async (t
   assert.equal(await player.status(), 'lost')
 })
 
-test('30 s hidden and frozen cost 30 s, and pausing is then offered once', async (t) => {
+test('30 s hidden and frozen cost 30 s, and pausing is then offered until it is answered', async (t) => {
   const player = await newPlayer(t)
   await player.visit('?level=easy')
   await player.page.evaluate(() => document.addEventListener('freeze', () => (window.froze = true)))

@@ -68,6 +68,8 @@ test('the daily goes by the local date, has its own tools and keeps a streak', a
   await player.play()
   await startAt(player, '2027-03-02T09:00+08:00')
   await player.reload()
+  assert.match(await player.text('#sheet'), /Past daily/)
+  await player.act('restart')
   await player.play()
   assert.match(await player.text('#sheet'), /2-day streak/)
 })

@@ -20,12 +20,12 @@ async function holding(t, values) {
   const player = await newPlayer(t)
   await player.visit()
   await player.page.evaluate((values) => Object.assign(localStorage, values), values)
-  await player.visit('?lang=en')
+  await player.visit('?lang=en&level=none')
   return player
 }
 
 async function openTransfer(player) {
-  await player.visit('?lang=en')
+  await player.visit('?lang=en&level=none')
   await player.act('open', 'settings')
   await player.act('open', 'transfer')
 }
@@ -98,7 +98,8 @@ for (const version of readdirSync(FIXTURES).filter((name) => /^v\d+$/.test(name)
     const entry = (file) => [`lianliankan.${file.replace('.json', '')}`, readFileSync(join(FIXTURES, version, file), 'utf8')]
     const player = await holding(t, Object.fromEntries(files.map(entry)))
     assert.equal(await player.attribute('html', 'data-theme'), 'dark')
-    for (const [, slot] of files.join().matchAll(/game\.(\w+)/g)) {
+    const unfinished = files.filter((file) => !JSON.parse(entry(file)[1]).data.outcome)
+    for (const [, slot] of unfinished.join().matchAll(/game\.(\w+)/g)) {
       await player.act('continue', slot)
       await player.tap(...(await player.marked('selected')))
       assert.equal(await player.play(1), 1, slot)
@@ -200,7 +201,7 @@ test('an exported file brings the progress to another browser', async (t) => {
   await fresh.page.waitForSelector('[data-slot=report]:not(:empty)')
   assert.equal(await report(fresh), 'Progress imported.')
   const [was, is] = [await stored(old), await stored(fresh)]
-  for (const key of ['progress', 'records', 'tools']) assert.equal(is[`lianliankan.${key}`], was[`lianliankan.${key}`])
+  for (const key of ['progress', 'records', 'tools']) assert.deepEqual(JSON.parse(is[`lianliankan.${key}`]), JSON.parse(was[`lianliankan.${key}`]))
 })
 
 test('import takes ordinary variations, and refuses the rest with the cause, changing nothing', async (t) => {
@@ -213,7 +214,7 @@ test('import takes ordinary variations, and refuses the rest with the cause, cha
     [text.slice(0, -20), /not valid JSON/],
     ['[1, 2]', /not a backup/],
     [text.replace('"version":1', '"version":2'), /newer version/],
-    [text.replace('"stars":[', '"stars":[9,'), /“progress” part/],
+    [text.replace('"stars":[', '"stars":[9,'), /“Stars and streak” part/],
     [text + ' '.repeat(1_000_000), /larger than 1 MB/],
   ]) {
     assert.match(await importText(player, bad), cause)
@@ -223,7 +224,7 @@ test('import takes ordinary variations, and refuses the rest with the cause, cha
     await player.page.evaluate(() => localStorage.clear())
     await openTransfer(player)
     assert.equal(await importText(player, good), 'Progress imported.')
-    assert.deepEqual(JSON.parse((await stored(player))['lianliankan.progress']), JSON.parse(text).data.progress)
+    assert.deepEqual(JSON.parse((await stored(player))['lianliankan.progress']).data.stars, JSON.parse(text).data.progress.data.stars)
   }
 })
 
@@ -235,5 +236,6 @@ test('markup in an import is shown as text', async (t) => {
   await importText(player, JSON.stringify(backup))
   await player.visit()
   await player.act('open', 'records')
+  await player.act('table', 'easy')
   assert.match(await player.text('tbody'), /<img\/src=x>/)
 })

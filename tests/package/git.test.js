@@ -21,7 +21,7 @@ function snapshot() {
 const repository = snapshot()
 
 test('npm builds and installs the package from a git URL', () => {
-  assert.equal(playEveryShift(projectWith(`git+${repository}`, { CARGO_TARGET_DIR })), ALL_CLEARED)
+  assert.equal(playEveryShift(projectWith(`git+${repository}`, { CARGO_TARGET_DIR, npm_config_allow_git: 'all' })), ALL_CLEARED)
 })
 
 test("the crate works as a git dependency, in the manual's example", () => {

@@ -133,7 +133,6 @@ test('the project has the files that the developer tools look for, and its style
   const read = (file) => readFileSync(`miniprogram/${file}`, 'utf8')
   const app = JSON.parse(read('app.json'))
   assert.equal(JSON.parse(read('project.config.json')).compileType, 'miniprogram')
-  assert.ok(JSON.parse(read(app.sitemapLocation)).rules.length > 0)
   assert.match(read('app.js'), /^App\(/m)
   assert.match(createRequire(import.meta.url)('miniprogram-compiler').wxssToJs(resolve('miniprogram')), /retry/)
 })

@@ -1,24 +1,17 @@
 //! The page's URL.
 
+use crate::history;
 use crate::js::window;
 use linkgame::request::Arrival;
 use wasm_bindgen::prelude::*;
 use web_sys::Url;
 
-pub fn arrival() -> Arrival {
-    Arrival::new(&parameter, &window().navigator().language().unwrap_or_default())
-}
-
-/// Drops parameters that no longer hold, so that a reload does not bring them back.
-pub fn forget(names: &[&str]) {
-    let url = here();
-    if names.iter().any(|name| parameter(name).is_some()) {
-        names.iter().for_each(|name| url.search_params().delete(name));
-        // A sandboxed frame refuses; the stale link then asks before it replaces a game.
-        let _ = window().history().and_then(|history| {
-            history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()))
-        });
-    }
+pub fn arrival(pictures: u8) -> Arrival {
+    let href = here().href();
+    let hash = href.split_once('#').map(|(_, hash)| hash);
+    let browser_lang = window().navigator().language().unwrap_or_default();
+    let link = Arrival::new(&parameter, hash, &browser_lang);
+    Arrival { trail: history::trail_before_load(), pictures_up_to: pictures, ..link }
 }
 
 pub fn of_challenge(token: &str) -> String {

@@ -1,14 +1,14 @@
 //! The loop: apply a message, draw the view, and act on the events.
 
+use crate::history::History;
 use crate::inbox::{self, Message};
-use crate::platform::{Alarm, Browser, now};
+use crate::platform::{self, Alarm, Browser, now};
 use crate::screens::Screens;
 use crate::sound::Speaker;
-use crate::{address, feedback, share, wechat};
+use crate::{feedback, share, wechat};
 use linkgame::action::Action;
 use linkgame::event::Event;
 use linkgame::game::Command;
-use linkgame::request::Request;
 use linkgame::session::Session;
 use linkgame::storage::settings::Switch;
 use linkgame::view::View;
@@ -16,6 +16,7 @@ use linkgame::view::View;
 pub struct App {
     session: Session<Browser>,
     screens: Screens,
+    history: History,
     speaker: Speaker,
     tick: Alarm,
 }
@@ -25,6 +26,7 @@ impl App {
         Self {
             session: Session::new(Browser),
             screens: Screens::new(),
+            history: History::new(),
             speaker: Speaker::new(),
             tick: Alarm::new(|| inbox::command(Command::Tick)),
         }
@@ -39,15 +41,27 @@ impl App {
                 self.speaker.wake();
             }
             Message::Gesture => {}
+            Message::HistoryMoved => match self.history.moved() {
+                Some(trail) => self.apply(Action::Revisit(trail)),
+                None => self.history.follow(&self.session.view().trail, &[]),
+            },
             Message::Redraw => self.screens.redraw(&self.session.view()),
         }
     }
 
     fn apply(&mut self, action: Action) {
+        if matches!(action, Action::Game(Command::Leave)) {
+            self.speaker.rest();
+        }
+        let is_quiet = action.is_quiet();
         let events = self.session.apply(action, now());
+        if is_quiet && events.is_empty() {
+            return;
+        }
         self.tick.set(self.session.next_tick());
         let view = self.session.view();
         self.screens.draw(&view, &events);
+        self.history.follow(&view.trail, &events);
         for event in &events {
             feedback::give(event, &view, &self.screens.board, &self.speaker);
             reach_out(event, &view);
@@ -58,8 +72,8 @@ impl App {
 /// What an event does beyond the page.
 fn reach_out(event: &Event, view: &View) {
     match (event, view.result()) {
-        (Event::LinkLeft, _) => address::forget(&Request::PARAMETERS),
-        (Event::LangChosen, _) => address::forget(&["lang"]),
+        (Event::LinkLeft, _) => wechat::post_link_left(),
+        (Event::WorthKeeping, _) => platform::ask_to_keep_storage(),
         (Event::Ended, Some(result)) => wechat::post_result(result),
         (Event::Share, Some(result)) => share::challenge(result),
         (Event::PointAtWeChatMenu, _) => wechat::point_at_menu(),

@@ -44,10 +44,19 @@ fn show(event: &Event, view: &View, board: &BoardView) {
         Event::Reshuffled { moved: true, .. } => toast(&plain("toast.moved")),
         Event::Reshuffled { free: true, .. } => toast(&plain("toast.free-reshuffle")),
         Event::Reshuffled { .. } => announce(&plain("say.reshuffled")),
-        Event::Undone => announce(&plain("say.undone")),
+        Event::Undone { with_reshuffle: true } => toast(&plain("toast.undone-shuffle")),
+        Event::Undone { .. } => announce(&plain("say.undone")),
         Event::Hinted { pair, safe } => {
             let key = if *safe { "say.safe-hint" } else { "say.hint" };
             announce(&filled(key, &[&board.describe(pair.a), &board.describe(pair.b)]));
+        }
+        Event::Reminded(pair) => {
+            effects::show_reminder(board.layout, *pair);
+            announce(&filled("say.hint", &[&board.describe(pair.a), &board.describe(pair.b)]));
+        }
+        Event::TakenBack => {
+            drop_toast();
+            effects::clear();
         }
         Event::Rewound { moves, proven } => {
             toast(&filled(if *proven { "toast.rewound" } else { "toast.rewound-unsure" }, &[moves]))
@@ -55,6 +64,8 @@ fn show(event: &Event, view: &View, board: &BoardView) {
         Event::Ended => drop_toast(),
         Event::Stuck => announce(&plain("coach.stuck")),
         Event::Countdown(seconds @ (10 | 5)) => announce(&filled("say.seconds", &[seconds])),
+        // The coach's line says it.
+        Event::Notice(Notice::BoardLost) => {}
         Event::Notice(notice @ Notice::Storage(_)) => warn(&wording::notice(notice)),
         Event::Notice(notice) => toast(&wording::notice(notice)),
         _ => {}
@@ -69,10 +80,12 @@ fn cue(event: &Event, view: &View) -> Option<Cue> {
         Event::Mismatch(_)
         | Event::Blocked(..)
         | Event::Stuck
-        | Event::Notice(Notice::NoneLeft(_)) => Cue::Refusal,
-        Event::Reshuffled { .. } | Event::Undone | Event::Hinted { .. } | Event::Rewound { .. } => {
-            Cue::Tool
-        }
+        | Event::Notice(Notice::NoneLeft(_) | Notice::BoardLost) => Cue::Refusal,
+        Event::Reshuffled { .. }
+        | Event::Undone { .. }
+        | Event::Reminded(_)
+        | Event::Hinted { .. }
+        | Event::Rewound { .. } => Cue::Tool,
         Event::Countdown(_) => Cue::Countdown,
         Event::Ended if view.status == PageStatus::Won => Cue::Win,
         Event::Ended => Cue::Loss,

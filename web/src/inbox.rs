@@ -3,8 +3,10 @@
 use linkcore::Pos;
 use linkgame::action::Action;
 use linkgame::game::Command;
+use linkgame::press::Spot;
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use web_sys::Event;
 
 pub enum Message {
     Act(Action),
@@ -13,6 +15,8 @@ pub enum Message {
     CursorAt(Pos),
     /// The player did something that lets sound start.
     Gesture,
+    /// The browser is on another entry of its history.
+    HistoryMoved,
     /// The room for the board, or the system's theme, may have changed.
     Redraw,
 }
@@ -42,6 +46,22 @@ pub fn send(message: Message) {
 
 pub fn act(action: Action) {
     send(Message::Act(action));
+}
+
+/// A script's events have no place or rhythm of a hand's, so they are no presses, and always act.
+pub fn press(event: &Event, spot: Spot) {
+    if event.is_trusted() {
+        act(Action::Press { spot, at: event.time_stamp() as i64 });
+    }
+}
+
+/// What the last press does.
+pub fn pressed(event: &Event, action: Action) {
+    if event.is_trusted() {
+        act(Action::Pressed { action: Box::new(action), at: event.time_stamp() as i64 });
+    } else {
+        act(action);
+    }
 }
 
 pub fn command(command: Command) {

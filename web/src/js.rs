@@ -8,6 +8,10 @@ pub fn window() -> Window {
     js_sys::global().unchecked_into()
 }
 
+pub fn is_in_frame() -> bool {
+    !Object::is(&window(), &member(&window(), "top"))
+}
+
 /// Follows a dotted path. Anything missing on the way gives `undefined`.
 pub fn get(from: &JsValue, path: &str) -> JsValue {
     path.split('.').fold(from.clone(), |value, name| member(&value, name))

@@ -7,6 +7,7 @@ mod app;
 mod board;
 mod dom;
 mod feedback;
+mod history;
 mod inbox;
 mod input;
 mod js;
@@ -23,15 +24,23 @@ mod wording;
 use linkgame::action::Action;
 use wasm_bindgen::prelude::*;
 
-/// Starts the game. `strings` has one table for each language.
+/// Starts the game. `strings` has one table for each language, and `pictures` is as below.
 #[wasm_bindgen]
-pub fn start(strings: JsValue) {
+pub fn start(strings: JsValue, pictures: u8) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     text::install(strings);
     let mut app = app::App::new();
     inbox::deliver_to(move |message| app.handle(message));
     input::listen();
-    inbox::act(Action::Arrive(Box::new(address::arrival())));
-    wechat::connect();
+    let arrival = address::arrival(pictures);
+    let shows_link = matches!(arrival.request, Ok(Some(_)));
+    inbox::act(Action::Arrive(Box::new(arrival)));
+    wechat::connect(shows_link);
     input::report_if_hidden();
+}
+
+/// The pictures of the kinds up to this one have arrived.
+#[wasm_bindgen(js_name = picturesUpTo)]
+pub fn pictures_up_to(kind: u8) {
+    inbox::act(Action::PicturesUpTo(kind));
 }

@@ -5,6 +5,7 @@ use js_sys::{Date, JSON, Object};
 use linkgame::platform::Platform;
 use linkgame::time::Now;
 use serde::{Serialize, de::DeserializeOwned};
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
@@ -35,10 +36,6 @@ impl Platform for Browser {
         value.ok().and_then(|value| stringify(&value)).unwrap_throw()
     }
 
-    fn is_json(text: &str) -> bool {
-        JSON::parse(text).is_ok()
-    }
-
     fn json_member(json: &str, name: &str) -> Option<String> {
         let object: Object = JSON::parse(json).ok()?.dyn_into().ok()?;
         stringify(&js::member(&object, name))
@@ -51,6 +48,16 @@ pub fn now() -> Now {
         wall: Date::now() as i64,
         steady: window().performance().unwrap_throw().now() as i64,
         utc_offset: -date.get_timezone_offset() as i32,
+    }
+}
+
+/// Once for each page, as Firefox puts the question to the player.
+pub fn ask_to_keep_storage() {
+    thread_local!(static ASKED: Cell<bool> = const { Cell::new(false) });
+    if !ASKED.replace(true)
+        && let Some(asking) = js::call(&js::get(&window(), "navigator.storage"), "persist", &[])
+    {
+        js::call(&asking, "catch", &[js::callback(drop)]);
     }
 }
 

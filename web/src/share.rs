@@ -8,8 +8,13 @@ use crate::{address, inbox, wording};
 use linkgame::action::Action;
 use linkgame::screen::Panel;
 use linkgame::view::result::ResultSheet;
+use std::cell::Cell;
 use wasm_bindgen::JsValue;
 use web_sys::{Blob, Url};
+
+thread_local! {
+    static IS_SHARING: Cell<bool> = const { Cell::new(false) };
+}
 
 pub fn challenge(result: &ResultSheet) {
     let Some(link) = result.token.as_deref().map(address::of_challenge) else { return };
@@ -18,15 +23,29 @@ pub fn challenge(result: &ResultSheet) {
         ("text", wording::boast(result).into()),
         ("url", (&link).into()),
     ]);
-    let fall_back = move |error: JsValue| {
-        let cancelled = js::member(&error, "name").as_string().as_deref() == Some("AbortError");
-        if !cancelled {
-            copy(&link, "share.copied", |_| inbox::act(Action::Open(Panel::Link)));
+    // The sheet for the last press may still be opening, and would make this one fail.
+    if IS_SHARING.replace(true) {
+        return;
+    }
+    let refused = move |error: JsValue| {
+        IS_SHARING.set(false);
+        match js::member(&error, "name").as_string().as_deref() {
+            Some("InvalidStateError") => {}
+            // The player cancelled, or there was nothing to share to. Either way, offer the link.
+            Some("AbortError") => {
+                for button in dom::root().all("[data-action=open][data-value=link]") {
+                    button.show(true);
+                }
+            }
+            _ => copy(&link, "share.copied", |_| inbox::act(Action::Open(Panel::Link))),
         }
     };
     match js::call(&window().navigator(), "share", &[data]) {
-        Some(sharing) => drop(js::call(&sharing, "catch", &[js::callback(fall_back)])),
-        None => fall_back(JsValue::UNDEFINED),
+        Some(sharing) => {
+            let shared = js::callback(|_| IS_SHARING.set(false));
+            js::call(&sharing, "then", &[shared, js::callback(refused)]);
+        }
+        None => refused(JsValue::UNDEFINED),
     }
 }
 

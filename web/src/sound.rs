@@ -1,6 +1,7 @@
 //! Short synthesised sounds, and vibration.
 
 use crate::js::{self, window};
+use js_sys::{Date, Promise};
 use wasm_bindgen::JsValue;
 use web_sys::OscillatorType::{self, Sawtooth, Sine, Square, Triangle};
 use web_sys::{AudioContext, AudioContextState};
@@ -21,7 +22,14 @@ pub enum Cue {
 /// A pentatonic scale in hertz: any of its notes sound well together, however fast the matches come.
 const SCALE: [u16; 13] = [392, 440, 523, 587, 659, 784, 880, 1047, 1175, 1319, 1568, 1760, 2093];
 
-pub struct Speaker(Option<AudioContext>);
+/// Long enough for a running context's time to have moved on.
+const TIME_TO_MOVE_MS: f64 = 300.0;
+
+pub struct Speaker {
+    context: Option<AudioContext>,
+    /// The context's time when it was last seen to be running and to have changed, and when that was.
+    last_seen: Option<(f64, f64)>,
+}
 
 impl Speaker {
     /// Silent until woken. Opening the audio device and working out each wave's tables are slow,
@@ -33,26 +41,45 @@ impl Speaker {
                 oscillator.set_type(wave);
             }
         }
-        Self(context)
+        Self { context, last_seen: None }
     }
 
     /// Call on every gesture: iOS interrupts the context for a lock or a call.
-    pub fn wake(&self) {
-        if let Some(context) =
-            self.0.as_ref().filter(|context| context.state() != AudioContextState::Running)
-        {
-            // Never awaited, because it can hang.
-            let _ = context.resume();
+    pub fn wake(&mut self) {
+        if self.is_frozen() {
+            self.context.iter().for_each(|context| settle(context.close()));
+            *self = Self::new();
+        }
+        if let (Some(context), None) = (&self.context, self.running()) {
+            settle(context.resume());
+        }
+    }
+
+    /// For a page that is left. iOS can freeze a context that it finds running then.
+    pub fn rest(&mut self) {
+        self.last_seen = None;
+        self.running().into_iter().for_each(|context| settle(context.suspend()));
+    }
+
+    fn running(&self) -> Option<&AudioContext> {
+        self.context.as_ref().filter(|context| context.state() == AudioContextState::Running)
+    }
+
+    /// iOS can call a context running whose time stands still, and only a new one makes sound again.
+    fn is_frozen(&mut self) -> bool {
+        let (time, now) = (self.running().map(|context| context.current_time()), Date::now());
+        match self.last_seen {
+            Some((earlier, since)) if Some(earlier) == time => now - since > TIME_TO_MOVE_MS,
+            _ => {
+                self.last_seen = time.map(|time| (time, now));
+                false
+            }
         }
     }
 
     pub fn play(&self, cue: Cue) {
         // A suspended context would keep the notes and play them all at once later.
-        let Some(context) =
-            self.0.as_ref().filter(|context| context.state() == AudioContextState::Running)
-        else {
-            return;
-        };
+        let Some(context) = self.running() else { return };
         let (wave, notes, gap_ms, percent): (_, &[u16], u16, u8) = match cue {
             Cue::Tap => (Sine, &[660], 30, 16),
             Cue::Match(combo) => {
@@ -90,6 +117,13 @@ pub fn vibrate(cue: Cue) {
     if js::get(&navigator, "userActivation.hasBeenActive").as_bool() != Some(false) {
         let pattern: js_sys::Array = pattern.iter().map(|&millis| JsValue::from(millis)).collect();
         js::call(&navigator, "vibrate", &[pattern.into()]);
+    }
+}
+
+/// Never awaited, because it can hang.
+fn settle(change: Result<Promise, JsValue>) {
+    if let Ok(change) = change {
+        js::call(&change, "catch", &[js::callback(drop)]);
     }
 }
 

@@ -6,6 +6,7 @@ use crate::js::{self, window};
 use crate::{text, wording};
 use linkgame::action::Action;
 use linkgame::game::Command;
+use linkgame::state::Host;
 use linkgame::view::result::ResultSheet;
 use linkrules::play::Ending;
 use std::cell::{Cell, RefCell};
@@ -16,12 +17,15 @@ const SDK: &str = "https://res.wx.qq.com/open/js/jweixin-1.3.2.js";
 thread_local! {
     static EMBEDDED: Cell<bool> = const { Cell::new(false) };
     static SDK_FAILED: Cell<bool> = const { Cell::new(false) };
-    /// The latest result, until the SDK is there to post it.
-    static UNSENT: RefCell<Option<JsValue>> = const { RefCell::new(None) };
+    /// Whether the host still takes the page to show the game that its link named.
+    static SHOWS_LINK: Cell<bool> = const { Cell::new(false) };
+    /// The latest message of each type, until the SDK is there to post them.
+    static UNSENT: RefCell<Vec<JsValue>> = const { RefCell::new(Vec::new()) };
 }
 
 /// WeChat's bridge may be ready already, come later or never come. It is ready once it can `invoke`.
-pub fn connect() {
+pub fn connect(shows_link: bool) {
+    SHOWS_LINK.set(shows_link);
     if js::get(&window(), "WeixinJSBridge.invoke").is_function() {
         bridge_ready();
     } else {
@@ -32,7 +36,7 @@ pub fn connect() {
 
 /// Always a whole snapshot: the host gets messages late, all together and more than once.
 pub fn post_result(result: &ResultSheet) {
-    UNSENT.set(Some(js::object(&[
+    post(js::object(&[
         ("type", "result".into()),
         ("version", 1.into()),
         ("won", (result.ending == Ending::Won).into()),
@@ -41,11 +45,26 @@ pub fn post_result(result: &ResultSheet) {
         ("title", wording::boast(result).into()),
         ("challenge", result.token.as_ref().map_or(JsValue::NULL, JsValue::from)),
         ("lang", text::lang().to_string().into()),
-    ])));
+    ]));
     // The connection may be back by now, and without the SDK the share card has no score.
     if SDK_FAILED.take() {
         load_sdk();
     }
+}
+
+/// On phones the address that WeChat gives the host may not follow `replaceState`.
+pub fn post_link_left() {
+    if SHOWS_LINK.take() {
+        post(js::object(&[("type", "link-left".into()), ("version", 1.into())]));
+    }
+}
+
+fn post(message: JsValue) {
+    let type_of = |message: &JsValue| js::member(message, "type");
+    UNSENT.with_borrow_mut(|unsent| {
+        unsent.retain(|earlier| type_of(earlier) != type_of(&message));
+        unsent.push(message);
+    });
     flush();
 }
 
@@ -69,16 +88,18 @@ fn bridge_ready() {
     );
 }
 
-/// `MicroMessenger` in the user agent would not do: WeChat's plain browser has it too.
 fn detect() {
-    let says_so = |path| {
-        let text = js::get(&window(), path).as_string().unwrap_or_default().to_ascii_lowercase();
-        text.contains("miniprogram")
-    };
-    if (says_so("__wxjs_environment") || says_so("navigator.userAgent")) && !EMBEDDED.replace(true)
-    {
-        act(Action::Embedded);
-        load_sdk();
+    let lower_case =
+        |path| js::get(&window(), path).as_string().unwrap_or_default().to_ascii_lowercase();
+    let (environment, agent) =
+        (lower_case("__wxjs_environment"), lower_case("navigator.userAgent"));
+    if environment.contains("miniprogram") || agent.contains("miniprogram") {
+        if !EMBEDDED.replace(true) {
+            act(Action::HostedBy(Host::MiniProgram));
+            load_sdk();
+        }
+    } else if agent.contains("micromessenger") {
+        act(Action::HostedBy(Host::WeChat));
     }
 }
 
@@ -90,14 +111,11 @@ fn load_sdk() {
 }
 
 fn flush() {
-    let Some(result) = UNSENT.with_borrow(Clone::clone).filter(|_| EMBEDDED.get()) else { return };
-    if js::call(
-        &js::get(&window(), "wx.miniProgram"),
-        "postMessage",
-        &[js::object(&[("data", result)])],
-    )
-    .is_some()
-    {
-        UNSENT.set(None);
+    let host = js::get(&window(), "wx.miniProgram");
+    let is_posted = |message: &JsValue| {
+        js::call(&host, "postMessage", &[js::object(&[("data", message.clone())])]).is_some()
+    };
+    if EMBEDDED.get() {
+        UNSENT.with_borrow_mut(|unsent| unsent.retain(|message| !is_posted(message)));
     }
 }

@@ -2,10 +2,12 @@
 
 use crate::text::{self, filled, named, plain};
 use linkcore::{Cell, Error, MAX_SIDE, Pos};
-use linkgame::backup::ImportError;
-use linkgame::notice::Notice;
+use linkgame::backup::{ImportError, Imported};
+use linkgame::notice::{Elsewhere, Notice};
 use linkgame::request::BadLink;
+use linkgame::storage::key::Key;
 use linkgame::storage::vault::Trouble;
+use linkgame::view::menu::Resumable;
 use linkgame::view::result::{Merit, ResultSheet};
 use linkgame::view::title::Title;
 use linkrules::mode::Mode;
@@ -54,18 +56,39 @@ pub fn mode(mode: &Mode) -> String {
 }
 
 pub fn title(title: Title) -> String {
-    let mode = mode(title.mode);
+    let mode = match title.mode {
+        Mode::Daily(day) if title.is_old => filled("daily.old", &[&text::date(*day)]),
+        other => mode(other),
+    };
     if title.is_challenge { filled("challenge.of", &[&mode]) } else { mode }
 }
 
 pub fn clock(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
+    if hours > 0 {
+        format!("{hours}:{minutes:02}:{seconds:02}")
+    } else {
+        format!("{minutes}:{seconds:02}")
+    }
+}
+
+/// From a string that takes the pairs left and the title.
+pub fn game(key: &str, game: &Resumable) -> String {
+    filled(key, &[&game.pairs_left, &title(game.title)])
+}
+
+pub fn elsewhere(what: Elsewhere) -> String {
+    plain(match what {
+        Elsewhere::TakenUp => "elsewhere.taken-up",
+        Elsewhere::Gone => "elsewhere.gone",
+    })
 }
 
 pub fn merit(merit: Merit) -> String {
     match merit {
         Merit::Points(points) => points.to_string(),
-        Merit::Millis(millis) => clock(millis / 1000),
+        Merit::Millis(millis) => format!("{}.{}", clock(millis / 1000), millis / 100 % 10),
+        Merit::PairsLeft(pairs) => filled("merit.pairs-left", &[&pairs]),
     }
 }
 
@@ -80,7 +103,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NothingToRedo => plain("notice.nothing-to-redo"),
         Notice::StillClearable => plain("notice.still-clearable"),
         Notice::NoSolution => plain("notice.no-solution"),
-        Notice::PlayedElsewhere => plain("notice.elsewhere"),
+        Notice::BoardLost => plain("coach.lost"),
+        Notice::TooMuchWork => plain("notice.too-much-work"),
         Notice::Storage(Trouble::CannotSave) => plain("notice.cannot-save"),
         Notice::Storage(Trouble::DamagedSetAside) => plain("notice.damaged"),
         Notice::Storage(Trouble::NewerLeftAlone) => plain("notice.newer"),
@@ -90,9 +114,10 @@ pub fn notice(notice: &Notice) -> String {
 pub fn bad_link(problem: &BadLink) -> String {
     const LONGEST_QUOTE: usize = 40;
     let cause = match problem {
-        BadLink::Value(name, value) => {
-            filled("link.value", &[name, &value.chars().take(LONGEST_QUOTE).collect::<String>()])
-        }
+        BadLink::Value(name, value) => filled(
+            "link.value",
+            &[&named("parameter", name), &value.chars().take(LONGEST_QUOTE).collect::<String>()],
+        ),
         BadLink::NoTiles | BadLink::Notation(Error::NoCells) => plain("link.no-tiles"),
         BadLink::OddKind(letter) => filled("link.odd", &[letter]),
         BadLink::Notation(Error::TooLarge { .. }) => filled("link.too-large", &[&MAX_SIDE]),
@@ -100,7 +125,12 @@ pub fn bad_link(problem: &BadLink) -> String {
             filled("link.ragged", &[row, found, expected])
         }
         BadLink::Notation(Error::BadSymbol { row, col, found }) => {
-            filled("link.symbol", &[row, col, found])
+            filled("link.symbol", &[row, col, &symbol(*found)])
+        }
+        BadLink::Notation(Error::UnevenIndent { line }) => filled("link.indent", &[line]),
+        BadLink::UnescapedWall => plain("link.hash"),
+        BadLink::TooMuchWork | BadLink::Challenge(TokenError::TooMuchWork) => {
+            plain("link.too-much-work")
         }
         BadLink::Notation(_) => plain("link.undealable"),
         BadLink::Challenge(TokenError::Damaged | TokenError::Illegal(_)) => {
@@ -112,12 +142,29 @@ pub fn bad_link(problem: &BadLink) -> String {
     filled("link.refused", &[&cause])
 }
 
-pub fn import(result: &Result<(), ImportError>) -> String {
+/// A quoted character shows nothing if it is blank.
+fn symbol(found: char) -> String {
+    match found {
+        ' ' => plain("symbol.space"),
+        '\t' => plain("symbol.tab"),
+        '!'..='~' => format!("“{found}”"),
+        _ => format!("“{found}” (U+{:04X})", u32::from(found)),
+    }
+}
+
+pub fn import(result: &Result<Imported, ImportError>) -> String {
     let cause = match result {
-        Ok(()) => return plain("import.done"),
-        Err(ImportError::Damaged(part)) => filled("import.damaged", &[part]),
+        Ok(imported) if imported.unsaved.is_empty() => return plain("import.done"),
+        Ok(imported) => {
+            let parts: Vec<String> = imported.unsaved.iter().copied().map(part).collect();
+            return filled("import.unsaved", &[&parts.join(&plain("list.comma"))]);
+        }
+        Err(ImportError::Damaged(key)) => filled("import.damaged", &[&part(*key)]),
+        Err(ImportError::OverLimit(key)) => filled("import.over-limit", &[&part(*key)]),
         Err(ImportError::Empty) => plain("import.empty"),
         Err(ImportError::TooLarge) => plain("import.too-large"),
+        Err(ImportError::TooDeep) => plain("import.too-deep"),
+        Err(ImportError::Several) => plain("import.several"),
         Err(ImportError::NotJson) => plain("import.not-json"),
         Err(ImportError::NotAnExport) => plain("import.not-export"),
         Err(ImportError::Newer) => plain("import.newer"),
@@ -125,11 +172,19 @@ pub fn import(result: &Result<(), ImportError>) -> String {
     filled("import.refused", &[&cause])
 }
 
+fn part(key: Key) -> String {
+    match key {
+        Key::Game(slot) => filled("part.game", &[&named("mode", slot.name())]),
+        single => named("part", &single.name()),
+    }
+}
+
 /// What goes with a challenge link.
 pub fn boast(result: &ResultSheet) -> String {
     let (level, points) = (mode(result.title.mode), result.score.total());
     match result.merit {
         Merit::Millis(_) => filled("share.time", &[&clock(result.seconds), &level, &points]),
+        Merit::PairsLeft(pairs) => filled("share.unsolved", &[&pairs, &points]),
         Merit::Points(_) => filled("share.score", &[&points, &level]),
     }
 }

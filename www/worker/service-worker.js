@@ -11,6 +11,8 @@ const PAGE = 'index.html'
 /** Other sites, and other copies of this one, may share the origin's caches. */
 const CACHE_PREFIX = `lianliankan ${scope} `
 const PATIENCE_MS = 3000
+/** @type {Map<string, Response>} a new release's assets, until its page has asked for them */
+const fetchedAhead = new Map()
 
 worker.addEventListener('install', (event) => event.waitUntil(storeRelease()))
 
@@ -58,8 +60,9 @@ function fetchExactly(path) {
 async function fetchPage() {
   const response = await fetch(PAGE, { cache: 'no-cache' })
   const html = await response.text()
-  const assets = html.match(/"assets\/[^"]+/g)
-  if (!response.ok || !assets?.every((asset) => asset.slice(1) in FILES)) throw new Error(`${PAGE} is of another release`)
+  const assets = assetsIn(html)
+  const isThisRelease = assets.length > 0 && assets.every((asset) => asset in FILES)
+  if (!response.ok || !isThisRelease || !/<\/html>/i.test(html)) throw new Error(`${PAGE} is of another release`)
   // A copy: some hosts redirect index.html, and a redirected response may not answer a navigation.
   return new Response(html, { headers: response.headers })
 }
@@ -83,10 +86,15 @@ async function dropOlderReleases() {
 
 /**
  * An asset's name changes with its content, so any release's copy will do.
- * @param {Request} request
+ * @param {Request | string} request
  */
+function storedAsset(request) {
+  return caches.match(request, { ignoreVary: true, ignoreSearch: true }).catch(() => undefined)
+}
+
+/** @param {Request} request */
 async function storedOrFetched(request) {
-  return (await caches.match(request, { ignoreVary: true }).catch(() => undefined)) ?? fetch(request)
+  return (await storedAsset(request)) ?? fetchedAhead.get(request.url)?.clone() ?? fetch(request)
 }
 
 /**
@@ -96,12 +104,40 @@ async function storedOrFetched(request) {
  */
 async function freshOrStored(request, path) {
   const fresh = fetch(request.url, { cache: 'no-cache', redirect: request.redirect })
-  /** @type {Promise<undefined>} */
-  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))
-  const answer = await Promise.race([fresh, tooSlow]).catch(() => undefined)
-  if (answer && answer.status < 500) return answer
   const stored = await newestRelease()
     .then((cacheName) => (cacheName ? caches.match(path, { cacheName, ignoreVary: true }) : undefined))
     .catch(() => undefined)
-  return stored ?? fresh
+  if (!stored) return fresh
+  /** @type {Promise<boolean>} */
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))
+  const isUsable = await Promise.race([fresh.then((response) => isWhole(response, path)), tooSlow]).catch(() => false)
+  return isUsable ? fresh : stored
+}
+
+/**
+ * Whether all of it has arrived and, for the page, all that it names.
+ * @param {Response} response
+ * @param {string} path
+ */
+async function isWhole(response, path) {
+  if (!response.ok) return response.status < 500
+  const text = await response.clone().text()
+  if (path !== PAGE) return true
+  fetchedAhead.clear()
+  await Promise.all(assetsIn(text).map((asset) => fetchAhead(new URL(asset, scope).href)))
+  return /<\/html>/i.test(text)
+}
+
+/** @param {string} url */
+async function fetchAhead(url) {
+  if (await storedAsset(url)) return
+  const response = await fetch(url)
+  // Some hosts answer with a page for any file that they lack.
+  if (!response.ok || response.headers.get('content-type')?.includes('html')) throw new Error(`${url} is missing`)
+  fetchedAhead.set(url, new Response(await response.blob(), { headers: response.headers }))
+}
+
+/** @param {string} html */
+function assetsIn(html) {
+  return html.match(/"assets\/[^"]+/g)?.map((quoted) => quoted.slice(1)) ?? []
 }

@@ -6,6 +6,7 @@ export const MAX_KIND = 255
 const MAX_UINT32 = 2 ** 32 - 1
 /** Far more than the largest board with any indentation, and little enough to copy into wasm. */
 const MAX_NOTATION = 2 ** 15
+const MAX_SEED_LENGTH = 2 ** 16
 const DIGITS = /^\d+$/
 
 /**
@@ -98,7 +99,9 @@ function readUnusualPosition(position, name, height, width) {
  */
 export function readNotation(value, name) {
   if (typeof value !== 'string') throw mismatch('INVALID_ARGUMENT', name, 'a string', value)
-  const text = value.trim()
+  // The first row keeps its indent, which is compared with the other rows'.
+  const start = value.length - value.trimStart().length
+  const text = value.slice(Math.max(value.lastIndexOf('\n', start), value.lastIndexOf('\r', start)) + 1).trimEnd()
   if (text.length > MAX_NOTATION) {
     throw refusal('TOO_LARGE', name, `${text.length} characters are too many for ${MAX_SIDE} x ${MAX_SIDE} cells`)
   }
@@ -136,6 +139,9 @@ export function readOptions(options) {
 
 /** @param {unknown} seed */
 function readSeed(seed) {
+  if (typeof seed === 'string' && seed.length > MAX_SEED_LENGTH) {
+    throw refusal('TOO_LARGE', 'options.seed', `${seed.length} characters are over the limit of ${MAX_SEED_LENGTH}`)
+  }
   if (typeof seed === 'string' && !DIGITS.test(seed)) return seed
   if (typeof seed === 'string' || typeof seed === 'number') return readUint32(seed, 'options.seed')
   throw mismatch('INVALID_ARGUMENT', 'options.seed', 'an integer or a string', seed)

@@ -1,6 +1,7 @@
 //! Deals and reshuffles.
 
-use crate::{Board, Error, Move, Seed, pairing, seed::Rng};
+use crate::internal::Dealer;
+use crate::{Board, Error, Move, Seed};
 
 /// A board and one way to clear it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,17 +24,7 @@ impl Board {
     /// # Ok::<(), linkcore::Error>(())
     /// ```
     pub fn deal(&self, kinds: u8, seed: Seed) -> Result<Deal, Error> {
-        if kinds == 0 {
-            return Err(Error::ZeroKind);
-        }
-        let cells = self.tile_count();
-        if cells % 2 == 1 {
-            return Err(Error::OddCells { cells });
-        }
-        self.arrange(
-            (0..cells).map(|tile| (tile / 2 % usize::from(kinds)) as u8 + 1).collect(),
-            seed,
-        )
+        Dealer::default().deal(self, kinds, seed)
     }
 
     /// Reshuffles: the same occupied cells and the same count of each kind, arranged so that the
@@ -46,17 +37,6 @@ impl Board {
     /// # Ok::<(), linkcore::Error>(())
     /// ```
     pub fn redeal(&self, seed: Seed) -> Result<Deal, Error> {
-        let mut kinds = Vec::new();
-        for (kind, count) in (0..=u8::MAX).zip(self.kind_counts()) {
-            if count % 2 == 1 {
-                return Err(Error::OddKind { kind });
-            }
-            kinds.resize(kinds.len() + usize::from(count), kind);
-        }
-        self.arrange(kinds, seed)
-    }
-
-    fn arrange(&self, kinds: Vec<u8>, seed: Seed) -> Result<Deal, Error> {
-        pairing::find(self, kinds, &mut Rng::new(seed)).ok_or(Error::NoArrangement)
+        Dealer::default().redeal(self, seed)
     }
 }

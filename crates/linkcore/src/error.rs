@@ -11,7 +11,10 @@ pub enum Error {
     TooLarge { rows: usize, cols: usize },
     #[error("row {row} has {found} cells, but the first row has {expected}")]
     Ragged { row: usize, found: usize, expected: usize },
-    #[error("row {row}, column {col} holds '{found}', which is not a tile's letter, '.' or '#'")]
+    #[error(
+        "row {row}, column {col} holds {}, which is not a tile's letter (A-Z, a-j), '.' or '#'",
+        name_of(*found)
+    )]
     BadSymbol { row: usize, col: usize, found: char },
     #[error("kinds start at 1")]
     ZeroKind,
@@ -31,4 +34,17 @@ pub enum Error {
     NoArrangement,
     #[error("({}, {}) and ({}, {}) do not link", a.row, a.col, b.row, b.col)]
     IllegalMove { a: Pos, b: Pos },
+    #[error("line {line} is not indented like the others; write '.' for an empty cell")]
+    UnevenIndent { line: usize },
+}
+
+/// A quoted character shows nothing if it is blank, so any but plain ASCII gets its number too.
+fn name_of(symbol: char) -> String {
+    match symbol {
+        ' ' => "a space".into(),
+        '\t' => "a tab".into(),
+        '!'..='~' => format!("'{symbol}'"),
+        ..='\u{a0}' => format!("U+{:04X}", u32::from(symbol)),
+        _ => format!("'{symbol}' (U+{:04X})", u32::from(symbol)),
+    }
 }

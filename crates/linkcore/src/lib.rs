@@ -24,18 +24,23 @@ mod count;
 mod deal;
 mod error;
 mod history;
+#[doc(hidden)]
+pub mod internal;
 #[cfg(feature = "js")]
 mod js;
 mod level;
 mod link;
+mod matching;
+mod mending;
 mod moves;
 mod notation;
-mod pairing;
+mod partners;
 mod reach;
 mod ring;
 mod seed;
 mod shift;
 mod solve;
+mod work;
 
 pub use board::{Board, MAX_SIDE};
 pub use cell::{Cell, Move, Pos};

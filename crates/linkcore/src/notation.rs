@@ -70,6 +70,7 @@ fn parse(text: &str, kind_of: fn(char) -> Option<u8>) -> Result<Board, Error> {
         '#' => Some(Cell::Wall),
         _ => kind_of(symbol).map(Cell::Tile),
     };
+    check_indents(text)?;
     // Checked in full first, so that oversized text allocates nothing.
     let (mut rows, mut cols) = (0, 0);
     for line in split_rows(text) {
@@ -104,4 +105,19 @@ fn split_rows(text: &str) -> impl Iterator<Item = &str> {
         rest = rest.strip_prefix('\n').unwrap_or(rest);
         Some(row.trim())
     })
+}
+
+/// Indentation is dropped, so a space that stands for an empty cell would move its row in silence.
+fn check_indents(text: &str) -> Result<(), Error> {
+    let indent = |line: &str| line.chars().take_while(|symbol| symbol.is_whitespace()).count();
+    let text = text.trim_start_matches('\u{feff}');
+    let mut lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+    let (Some(first), Some(second)) = (lines.next(), lines.clone().next()) else { return Ok(()) };
+    // In source code the first row often follows the quotation mark, and only the rest are indented.
+    let hangs = first == first.trim() && (indent(second) > 1 || second.starts_with('\t'));
+    let expected = indent(if hangs { second } else { first });
+    match lines.position(|line| indent(line) != expected) {
+        Some(index) => Err(Error::UnevenIndent { line: index + 2 }),
+        None => Ok(()),
+    }
 }

@@ -194,3 +194,42 @@ fn seeds_give_their_pinned_boards() {
         assert_eq!(board.redeal(seed).unwrap().board.to_notation().unwrap(), reshuffled);
     }
 }
+
+fn diagonal_walls(side: usize) -> Board {
+    let is_wall = |pos: Pos| (pos.row + pos.col - 2).is_multiple_of(3);
+    Board::ringed(side, side, |pos| if is_wall(pos) { Cell::Wall } else { Cell::Tile(1) }).unwrap()
+}
+
+#[test]
+fn walls_that_defeat_every_shuffle_still_get_a_deal_for_work_near_their_cells() {
+    let work = [18, 60].map(|side| {
+        let mut dealer = linkcore::internal::Dealer::default();
+        let deal = dealer.deal(&diagonal_walls(side), 36, Seed(1)).unwrap();
+        assert_clears(&deal.board, &deal.solution);
+        dealer.work.done()
+    });
+    assert!(work[1] < 20 * work[0], "eleven times the cells: {work:?}");
+}
+
+#[test]
+fn a_walled_board_of_side_by_side_pairs_can_always_be_reshuffled() {
+    for (side, seed) in (0..30).map(|seed| (20, seed)).chain([(40, 1), (40, 2)]) {
+        let mut cells = vec![vec![Cell::Wall; side + 2]; side + 2];
+        let (mut draw, mut pairs) = (seed as usize, 0);
+        while pairs < side * side / 4 {
+            draw = draw.wrapping_mul(1_103_515_245).wrapping_add(12_345) % (1 << 31);
+            let (row, col, down) = (1 + (draw >> 8) % side, 1 + (draw >> 16) % side, draw >> 30);
+            let (other_row, other_col) = (row + down, col + 1 - down);
+            let are_free =
+                cells[row][col] == Cell::Wall && cells[other_row][other_col] == Cell::Wall;
+            if are_free && other_row.max(other_col) <= side {
+                let tile = Cell::Tile(1 + (pairs % 12) as u8);
+                (cells[row][col], cells[other_row][other_col]) = (tile, tile);
+                pairs += 1;
+            }
+        }
+        let cell_at = |pos: Pos| cells[usize::from(pos.row)][usize::from(pos.col)];
+        let deal = Board::ringed(side, side, cell_at).unwrap().redeal(Seed(seed)).unwrap();
+        assert_clears(&deal.board, &deal.solution);
+    }
+}

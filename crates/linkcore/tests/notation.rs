@@ -47,3 +47,21 @@ fn kinds_without_a_letter_are_refused() {
     let board = Board::ringed(1, 1, |_| Cell::Tile(37)).unwrap();
     assert_eq!(board.to_notation(), Err(Error::NoLetter { kind: 37 }));
 }
+
+#[test]
+fn an_indent_that_may_stand_for_an_empty_cell_is_refused() {
+    for (text, line) in [(" AB\nBA ", 2), ("AB \n BA", 2), ("\n  AB\n  AB\n   BA\n", 3)] {
+        assert_eq!(text.parse::<Board>(), Err(Error::UnevenIndent { line }), "{text:?}");
+    }
+    for text in ["  AB\n  BA", "\n\tAB\r\n\tBA\n  ", "AB\n      BA", " AB / BA "] {
+        assert_eq!(text.parse::<Board>().unwrap().to_notation().unwrap(), "AB/BA", "{text:?}");
+    }
+}
+
+#[test]
+fn a_bad_symbol_is_named_even_if_it_shows_nothing_and_so_are_the_letters() {
+    let message = |text: &str| text.parse::<Board>().unwrap_err().to_string();
+    assert!(message("xy/yx").contains("'x', which is not a tile's letter (A-Z, a-j)"));
+    assert!(message("A\tA").contains("holds a tab,"));
+    assert!(message("A\u{200b}A").contains("U+200B"));
+}

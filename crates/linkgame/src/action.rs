@@ -5,21 +5,42 @@ use crate::game::Command;
 use crate::modes::Choice;
 use crate::modes::custom::Field;
 use crate::modes::slot::Slot;
+use crate::press::Spot;
 use crate::request::Arrival;
 use crate::screen::Panel;
+use crate::state::Host;
 use crate::storage::settings::{Setting, Switch};
+use crate::trail::Trail;
 
 #[derive(Clone, Debug)]
 pub enum Action {
     /// The page has loaded.
     Arrive(Box<Arrival>),
+    /// A finger, a mouse button or a key went down. `at` is when it did, on the steady clock: a
+    /// slow page may hear of it much later.
+    Press {
+        spot: Spot,
+        at: i64,
+    },
+    /// What the last press does, unless that press was the second of a double tap.
+    Pressed {
+        action: Box<Action>,
+        at: i64,
+    },
+
     Start(Choice),
     /// Starts what the custom form shows.
     StartCustom,
     Continue(Slot),
+    /// Opens a challenge that waits on the menu, by its token.
+    Accept(String),
     /// Gives up the game in progress for the one that waits.
     Discard,
     Restart,
+    /// After a loss: the same board again.
+    Retry,
+    /// Goes back to the game that a restart gave up.
+    UndoRestart,
     Menu,
     Game(Command),
     TogglePause,
@@ -31,6 +52,8 @@ pub enum Action {
     Open(Panel),
     /// Escape, and a sheet's close button: leaves the innermost thing that can be left.
     Back,
+    /// The browser went back or forward to this.
+    Revisit(Trail),
     /// Shows the table of records that has this id.
     PickTable(String),
     EditCustom(Field),
@@ -38,9 +61,23 @@ pub enum Action {
     Toggle(Switch),
     Export(Medium),
     Import(String),
+    /// Which of the two games that an import found for a slot stays.
+    SettleClash {
+        slot: Slot,
+        takes_backup: bool,
+    },
 
-    /// The page turned out to be inside a mini-program.
-    Embedded,
+    /// The page turned out to be inside an app.
+    HostedBy(Host),
+    /// The pictures of the kinds up to this one have arrived.
+    PicturesUpTo(u8),
     /// Another tab wrote to storage.
     StorageChanged,
+}
+
+impl Action {
+    /// Whether it comes with every tap and, unless it gives an event, changes nothing that shows.
+    pub fn is_quiet(&self) -> bool {
+        matches!(self, Self::Press { .. } | Self::Game(Command::FingerDown | Command::FingerUp))
+    }
 }

@@ -20,12 +20,19 @@ pub enum Event {
         free: bool,
         moved: bool,
     },
-    Undone,
+    /// `with_reshuffle` when a reshuffle went back too.
+    Undone {
+        with_reshuffle: bool,
+    },
+    /// The last taps were the start of a pinch or a pan.
+    TakenBack,
     /// `safe` when the board is known to stay clearable.
     Hinted {
         pair: Move,
         safe: bool,
     },
+    /// A hint was asked for while one is showing.
+    Reminded(Move),
     Spent(Tool),
     /// `proven` when the move that was played next is known to have lost the board.
     Rewound {
@@ -36,8 +43,6 @@ pub enum Event {
     /// One of the last seconds began.
     Countdown(u32),
     Ended,
-    /// The player came back having lost these seconds, and is offered "pause when I leave".
-    OfferPause(u32),
     Notice(Notice),
 
     /// The URL no longer describes the game on screen.
@@ -48,6 +53,8 @@ pub enum Event {
     Share,
     /// Only WeChat's own menu can share a mini-program's page.
     PointAtWeChatMenu,
+    /// There is progress that the browser should be asked not to clear.
+    WorthKeeping,
     SaveFile(String),
     CopyText(String),
 }
@@ -58,7 +65,7 @@ impl Event {
             Effect::Dealt(_) => None,
             Effect::Removed(removal) => Some(Self::Removed(removal)),
             Effect::Reshuffled { free, moved, .. } => Some(Self::Reshuffled { free, moved }),
-            Effect::Undone => Some(Self::Undone),
+            Effect::Undone { with_reshuffle } => Some(Self::Undone { with_reshuffle }),
             Effect::Spent(tool) => Some(Self::Spent(tool)),
         }
     }

@@ -11,6 +11,17 @@ pub enum Notice {
     NothingToRedo,
     StillClearable,
     NoSolution,
-    PlayedElsewhere,
+    /// No moves can clear the board, so the hint or bomb was not spent.
+    BoardLost,
+    /// The referee refused a step that would make the game too slow to load.
+    TooMuchWork,
     Storage(Trouble),
+}
+
+/// What another tab did to the game that was on screen. It stays up, as this tab is likely hidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Elsewhere {
+    TakenUp,
+    /// It ended there, or was given up for another.
+    Gone,
 }

@@ -10,7 +10,6 @@ pub trait Platform {
 
     fn from_json<T: DeserializeOwned>(json: &str) -> Option<T>;
     fn to_json<T: Serialize>(value: &T) -> String;
-    fn is_json(text: &str) -> bool;
     /// One member of a JSON object, as JSON.
     fn json_member(json: &str, name: &str) -> Option<String>;
 }

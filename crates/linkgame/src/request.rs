@@ -2,6 +2,7 @@
 
 use crate::modes::{self, Choice};
 use crate::storage::settings::Lang;
+use crate::trail::Trail;
 use linkcore::{Board, Level, Seed, Shift};
 use linkrules::challenge::Challenge;
 use linkrules::day::Day;
@@ -16,13 +17,24 @@ pub struct Arrival {
     pub request: Result<Option<Request>, BadLink>,
     pub link_lang: Option<Lang>,
     pub browser_lang: Option<Lang>,
+    /// Where the page was before a reload, or on Back from another site.
+    pub trail: Option<Trail>,
+    /// The kinds whose pictures have arrived.
+    pub pictures_up_to: u8,
 }
 
 impl Arrival {
-    pub fn new(parameter: &dyn Fn(&str) -> Option<String>, browser_lang: &str) -> Self {
+    /// `hash` is what follows the URL's `#`, if it has one.
+    pub fn new(
+        parameter: &dyn Fn(&str) -> Option<String>,
+        hash: Option<&str>,
+        browser_lang: &str,
+    ) -> Self {
         Self {
-            request: Request::parse(parameter),
-            link_lang: parameter("lang").as_deref().and_then(Lang::of_tag),
+            request: Request::parse(parameter, hash),
+            link_lang: parameter("lang").and_then(|tag| Lang::of_tag(without_punctuation(&tag))),
+            trail: None,
+            pictures_up_to: u8::MAX,
             browser_lang: Lang::of_tag(browser_lang),
         }
     }
@@ -34,6 +46,10 @@ pub enum BadLink {
     Value(&'static str, String),
     Notation(linkcore::Error),
     NoTiles,
+    /// A wall was written as `#`, where a URL's query ends.
+    UnescapedWall,
+    /// Dealing or reshuffling the board would take too long.
+    TooMuchWork,
     /// This letter appears an odd number of times.
     OddKind(char),
     Challenge(TokenError),
@@ -57,20 +73,26 @@ impl Request {
     pub const PARAMETERS: [&str; 6] = ["challenge", "board", "level", "seed", "shift", "time"];
 
     /// `None` if the URL names no game. A parameter without a value counts as absent.
-    fn parse(parameter: &dyn Fn(&str) -> Option<String>) -> Result<Option<Self>, BadLink> {
+    fn parse(
+        parameter: &dyn Fn(&str) -> Option<String>,
+        hash: Option<&str>,
+    ) -> Result<Option<Self>, BadLink> {
         let text = |name: &str| {
-            parameter(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+            let value = parameter(name)?;
+            // A seed is any text, and a board may end in empty cells.
+            let value =
+                if matches!(name, "seed" | "board") { &value } else { without_punctuation(&value) };
+            Some(value.trim().to_owned()).filter(|value| !value.is_empty())
         };
         let bad = |name| BadLink::Value(name, text(name).unwrap_or_default());
-        if text("lang").is_some_and(|tag| Lang::of_tag(&tag).is_none()) {
-            return Err(bad("lang"));
-        }
         if let Some(token) = text("challenge") {
-            let challenge = Challenge::from_token(&token).map_err(BadLink::Challenge)?;
-            modes::check_known(&challenge.setup).map_err(BadLink::Challenge)?;
+            // A chat may run the next words on, and none of them is part of a token.
+            let is_digit = |symbol: char| symbol.is_ascii_alphanumeric() || "-_".contains(symbol);
+            let token = token.split(|symbol| !is_digit(symbol)).next().unwrap_or_default();
+            let challenge = open_challenge(token)?;
             return Ok(Some(Self {
                 wish: Wish::Challenge(Box::new(challenge)),
-                fingerprint: fingerprint(&token),
+                fingerprint: fingerprint(token),
             }));
         }
 
@@ -85,8 +107,8 @@ impl Request {
             |time: String| time.parse().ok().filter(|seconds| (1..=MAX_SECONDS).contains(seconds));
         let seconds =
             text("time").map(|time| limit(time).ok_or_else(|| bad("time"))).transpose()?;
-        let choice = match (text("board"), level) {
-            (Some(notation), _) => Choice::Typed(Box::new(typed_board(&notation)?)),
+        let choice = match (text("board").and(parameter("board")), level) {
+            (Some(notation), _) => Choice::Typed(Box::new(typed_board(&notation, hash)?)),
             (None, Some(level)) => level,
             (None, None) if seed.is_some() || shift.is_some() => {
                 Choice::Classic(Level::by_id("normal"))
@@ -132,8 +154,28 @@ impl Wish {
     }
 }
 
-fn typed_board(notation: &str) -> Result<Board, BadLink> {
-    let board: Board = notation.parse().map_err(BadLink::Notation)?;
+pub(crate) fn open_challenge(token: &str) -> Result<Challenge, BadLink> {
+    let challenge = Challenge::from_token(token).map_err(BadLink::Challenge)?;
+    modes::check_known(&challenge.setup).map_err(BadLink::Challenge)?;
+    Ok(challenge)
+}
+
+/// A link at the end of a sentence takes its full stop along.
+fn without_punctuation(value: &str) -> &str {
+    value.trim_end().trim_end_matches(|symbol| ".,;:!?)'\"。，；：！？）」”".contains(symbol))
+}
+
+fn typed_board(notation: &str, hash: Option<&str>) -> Result<Board, BadLink> {
+    let board = notation.parse::<Board>();
+    if let Some(hash) = hash {
+        // Hosts add hashes of their own, such as `#/`, but those make no larger board of this one.
+        let rest = hash.split('&').next().unwrap_or_default();
+        let is_cut = board.is_err() || !hash.trim_matches('/').is_empty();
+        if is_cut && format!("{notation}#{rest}").parse::<Board>().is_ok() {
+            return Err(BadLink::UnescapedWall);
+        }
+    }
+    let board = board.map_err(BadLink::Notation)?;
     match odd_kind(&board) {
         Some(kind @ ..=26) => Err(BadLink::OddKind(char::from(b'A' + kind - 1))),
         Some(kind) => Err(BadLink::OddKind(char::from(b'a' + kind - 27))),
@@ -142,6 +184,6 @@ fn typed_board(notation: &str) -> Result<Board, BadLink> {
     }
 }
 
-fn fingerprint(text: &str) -> u32 {
+pub(crate) fn fingerprint(text: &str) -> u32 {
     text.parse().map_or(0, |Seed(hash)| hash)
 }

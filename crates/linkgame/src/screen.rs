@@ -1,11 +1,11 @@
 //! Which screen is up, and which panels lie over it.
 
-use crate::backup::ImportError;
+use crate::backup::{ImportError, Imported};
 use crate::game::Game;
 use crate::game::playback::Playback;
 use crate::request::BadLink;
-use linkrules::tools::Tool;
-use strum::EnumString;
+use crate::storage::saved_game::Outcome;
+use strum::{EnumString, IntoStaticStr};
 
 pub enum Screen {
     Menu {
@@ -16,12 +16,14 @@ pub enum Screen {
     Game(Box<Game>),
     /// `new` needs the slot of `old`, which is paused, so the player is asked.
     Replace { old: Box<Game>, new: Box<Game> },
+    /// Another tab, which could not know of `ours`, has played `theirs` in its slot.
+    Clash { ours: Box<Game>, theirs: Box<Game> },
     /// A game that has ended.
     Result { game: Box<Game>, outcome: Outcome, playback: Option<Box<Playback>> },
 }
 
 /// A sheet that the player opens and closes.
-#[derive(Clone, Debug, PartialEq, Eq, EnumString)]
+#[derive(Clone, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Panel {
     Help,
@@ -32,20 +34,10 @@ pub enum Panel {
     },
     Settings,
     Transfer {
-        import: Option<Result<(), ImportError>>,
+        import: Option<Result<Imported, ImportError>>,
     },
     /// A challenge link to copy by hand.
     Link,
-}
-
-/// What the end of a game earned.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
-    /// An unranked game changes nothing that is kept.
-    pub ranked: bool,
-    /// From 1, if the result is among the best.
-    pub place: Option<usize>,
-    pub reward: Option<Tool>,
 }
 
 impl Screen {
@@ -55,18 +47,20 @@ impl Screen {
     pub fn game(&self) -> Option<&Game> {
         match self {
             Self::Menu { .. } => None,
-            Self::Game(game) | Self::Replace { old: game, .. } | Self::Result { game, .. } => {
-                Some(game)
-            }
+            Self::Game(game)
+            | Self::Replace { old: game, .. }
+            | Self::Clash { ours: game, .. }
+            | Self::Result { game, .. } => Some(game),
         }
     }
 
     pub(crate) fn game_mut(&mut self) -> Option<&mut Game> {
         match self {
             Self::Menu { .. } => None,
-            Self::Game(game) | Self::Replace { old: game, .. } | Self::Result { game, .. } => {
-                Some(game)
-            }
+            Self::Game(game)
+            | Self::Replace { old: game, .. }
+            | Self::Clash { ours: game, .. }
+            | Self::Result { game, .. } => Some(game),
         }
     }
 

@@ -1,21 +1,25 @@
 //! All that a session knows, and so all that the view is made from.
 
-use crate::modes::custom::Custom;
-use crate::modes::slot::Slot;
+use crate::game::Game;
+use crate::notice::Elsewhere;
 use crate::screen::{Panel, Screen};
 use crate::storage::progress::Progress;
 use crate::storage::records::Records;
+use crate::storage::saved_game::Unfinished;
 use crate::storage::settings::{Lang, Settings, Switch};
 use crate::storage::stock::Stock;
 use crate::time::Now;
+use crate::trail::{Stop, Trail};
 use linkrules::mode::Mode;
 
 pub struct State {
     pub screen: Screen,
     /// The topmost is last.
     pub panels: Vec<Panel>,
+    pub elsewhere: Option<Elsewhere>,
+    /// The game is to run as soon as its pictures are there.
+    pub waits_for_pictures: bool,
     pub profile: Profile,
-    pub custom: Custom,
     pub surroundings: Surroundings,
 }
 
@@ -26,16 +30,18 @@ pub struct Profile {
     pub stock: Stock,
     pub records: Records,
     pub progress: Progress,
-    /// Brought up to date only while the menu is up.
+    /// These two are brought up to date only while the menu is up.
     pub unfinished: Vec<Unfinished>,
+    pub invitations: Vec<Invitation>,
+    /// Whether storage has taken all that was played and earned.
+    pub is_saved: bool,
 }
 
-/// A stored game, as the menu lists it.
+/// A challenge that waits on the menu.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unfinished {
-    pub slot: Slot,
+pub struct Invitation {
+    pub token: String,
     pub mode: Mode,
-    pub pairs_left: usize,
 }
 
 /// What the page has reported of itself.
@@ -43,9 +49,20 @@ pub struct Unfinished {
 pub struct Surroundings {
     pub now: Now,
     pub hidden: bool,
-    pub in_mini_program: bool,
+    pub host: Host,
     pub link_lang: Option<Lang>,
     pub browser_lang: Option<Lang>,
+    /// The kinds whose pictures have arrived.
+    pub pictures_up_to: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Host {
+    #[default]
+    Browser,
+    /// The browser inside WeChat, where a link from a chat opens.
+    WeChat,
+    MiniProgram,
 }
 
 impl State {
@@ -53,21 +70,34 @@ impl State {
         Self {
             screen: Screen::MENU,
             panels: Vec::new(),
+            elsewhere: None,
+            waits_for_pictures: false,
             profile: Profile::default(),
-            custom: Custom::default(),
             surroundings: Surroundings::default(),
         }
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
-        // In a mini-program, answering a message must not lose a game.
-        self.profile.settings.switch(switch).unwrap_or(self.surroundings.in_mini_program)
+        // In WeChat, answering a message must not lose a game.
+        self.profile.settings.switch(switch).unwrap_or(self.surroundings.host != Host::Browser)
     }
 
-    /// The seconds lost while away, until the offer to pause next time is answered.
+    /// The seconds lost while away, while the player has not said whether to pause next time.
     pub fn pause_offer(&self) -> Option<u32> {
         let is_answered = self.profile.settings.switch(Switch::PauseWhenAway).is_some();
-        self.screen.game()?.pause_offer().filter(|_| !is_answered)
+        self.screen.game()?.seconds_lost_away.filter(|_| !is_answered)
+    }
+
+    pub fn trail(&self) -> Trail {
+        let game = self.screen.game().map(|game| Stop::Game(game.slot()));
+        let playback = self.screen.playback().map(|_| Stop::Playback);
+        let panels = self.panels.iter().map(|panel| Stop::Panel(panel.into()));
+        Trail(game.into_iter().chain(playback).chain(panels).collect())
+    }
+
+    pub(crate) fn lacks_pictures(&self, game: &Game) -> bool {
+        let arrived = self.surroundings.pictures_up_to;
+        game.play().board().tiles().any(|(_, kind)| kind > arrived)
     }
 
     pub fn lang(&self) -> Lang {

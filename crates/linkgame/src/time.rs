@@ -1,6 +1,10 @@
-//! Timestamps, and the game's clock.
+//! Timestamps, time that only passes, and the game's clock.
 
 use linkrules::day::Day;
+use linkrules::rules::MAX_SECONDS;
+
+/// A page on screen ticks every second, so a longer silence means that it was frozen or asleep.
+pub(crate) const LONGEST_SILENCE_MS: u32 = 5000;
 
 /// One reading of the device's clocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,13 +21,37 @@ impl Now {
     pub fn today(self) -> Day {
         Day((self.wall + i64::from(self.utc_offset) * 60_000).div_euclid(86_400_000) as i32)
     }
+}
 
-    fn millis_since(self, earlier: Self) -> i64 {
+/// Makes one time of the device's two clocks. It counts sleep, and never goes back.
+#[derive(Default)]
+pub(crate) struct Timeline {
+    last: Option<Now>,
+    /// Milliseconds since the first reading.
+    pub(crate) instant: i64,
+    /// How far the wall clock has been set back, and may yet be set right.
+    set_back: i64,
+}
+
+impl Timeline {
+    pub(crate) fn advance(&mut self, now: Now, was_hidden: bool) {
         // The two clocks round differently; always taking the larger step would add up the noise.
         const JITTER: i64 = 50;
-        let steady = (self.steady - earlier.steady).max(0);
-        let wall = self.wall - earlier.wall;
-        if wall > steady + JITTER { wall } else { steady }
+        // A clock is set by hand to the minute.
+        const NEARLY: i64 = 120_000;
+        let Some(last) = self.last.replace(now) else { return };
+        let steady = (now.steady - last.steady).max(0);
+        let jump = now.wall - last.wall - steady;
+        self.instant += steady;
+        if jump < -JITTER {
+            self.set_back -= jump;
+        } else if jump > JITTER {
+            // While hidden, a jump that does not undo the setting is a sleep.
+            let is_setting = !was_hidden || jump + NEARLY >= self.set_back;
+            let set_right = if is_setting { jump.min(self.set_back) } else { 0 };
+            self.set_back -= set_right;
+            self.instant += jump - set_right;
+        }
     }
 }
 
@@ -31,16 +59,19 @@ impl Now {
 #[derive(Clone, Debug)]
 pub(crate) struct Clock {
     pub(crate) elapsed: u32,
-    running_since: Option<Now>,
+    running_since: Option<i64>,
 }
 
 impl Clock {
+    /// No limit is longer. Absences count only up to here, which keeps a clock without one readable.
+    pub(crate) const ONE_DAY: u32 = MAX_SECONDS * 1000;
+
     pub(crate) fn stopped_at(elapsed: u32) -> Self {
         Self { elapsed, running_since: None }
     }
 
-    pub(crate) fn start(&mut self, now: Now) {
-        self.running_since = Some(now);
+    pub(crate) fn start(&mut self, instant: i64) {
+        self.running_since = Some(instant);
     }
 
     pub(crate) fn stop(&mut self) {
@@ -51,14 +82,18 @@ impl Clock {
         self.running_since.is_some()
     }
 
-    /// The time that settling now would add.
-    pub(crate) fn unsettled(&self, now: Now) -> u32 {
-        let millis = self.running_since.map_or(0, |since| now.millis_since(since));
+    /// The time since it was last settled.
+    pub(crate) fn unsettled(&self, instant: i64) -> u32 {
+        let millis = self.running_since.map_or(0, |since| instant - since);
         u32::try_from(millis).unwrap_or(u32::MAX)
     }
 
-    pub(crate) fn settle(&mut self, now: Now) {
-        self.elapsed = self.elapsed.saturating_add(self.unsettled(now));
-        self.running_since = self.running_since.and(Some(now));
+    pub(crate) fn settle(&mut self, instant: i64) {
+        let mut passed = self.unsettled(instant);
+        if passed > LONGEST_SILENCE_MS {
+            passed = passed.min(Self::ONE_DAY.saturating_sub(self.elapsed));
+        }
+        self.elapsed = self.elapsed.saturating_add(passed);
+        self.running_since = self.running_since.and(Some(instant));
     }
 }

@@ -150,6 +150,7 @@ fn each_win_unlocks_the_next_level_and_a_loss_does_not() {
         assert_eq!(page.progress().next_level(), level);
         page.win();
         assert_eq!(page.result().next_level, (level < LEVELS).then_some(level + 1));
+        assert_eq!(page.result().is_finale, level == LEVELS);
     }
     let progress = page.progress();
     assert_eq!((progress.next_level(), progress.total_stars()), (LEVELS, 180));

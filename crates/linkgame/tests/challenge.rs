@@ -7,6 +7,8 @@ use linkgame::event::Event;
 use linkgame::game::{Command, Status};
 use linkgame::modes::slot::Slot;
 use linkgame::request::BadLink;
+use linkgame::view::result::{Merit, Note};
+use linkgame::view::table::Race;
 use linkrules::challenge::Challenge;
 use linkrules::play::BadReplay;
 use linkrules::step::Illegal;
@@ -84,9 +86,9 @@ fn the_result_compares_the_two_and_offers_a_link_back() {
 }
 
 #[test]
-fn a_challenge_has_its_own_slot_and_earns_no_stars_or_streak() {
-    for level in ["level=c1", "level=daily"] {
-        let link = format!("challenge={}", won(level, 100).token());
+fn a_challenge_has_its_own_slot_and_earns_no_stars() {
+    for level in ["level=c1", "level=c2"] {
+        let link = format!("challenge={}", won(level, 4000).token());
         let mut own = Page::open(level);
         own.link_any();
         let mut friend = own.reopen(&link);
@@ -94,6 +96,7 @@ fn a_challenge_has_its_own_slot_and_earns_no_stars_or_streak() {
         friend.link_any();
         assert_eq!((friend.game().slot(), friend.game().lesson()), (Slot::Challenge, None));
         assert_eq!(friend.reopen(&link).snapshot(), friend.snapshot());
+        friend.command(Command::Resume);
         friend.win();
         assert_eq!((friend.progress(), friend.table("challenge").won), (&Default::default(), 1));
         assert_eq!(friend.reopen(level).snapshot(), own.snapshot());
@@ -198,4 +201,87 @@ fn a_forged_token_is_replayed_and_not_trusted() {
         [with_bombs(1), with_bombs(0)],
         [Ok(20), Err(illegal(1, Illegal::NoneLeft(Tool::Bomb)))]
     );
+}
+
+#[test]
+fn the_records_follow_the_duel_and_equal_scores_go_to_the_faster() {
+    let wins_against = |sender: &Page, play: fn(&mut Page)| {
+        let mut friend = accept(&sender.token());
+        play(&mut friend);
+        assert_eq!(friend.table("challenge").played, 1);
+        (friend.table("challenge").won, friend.result().duel.unwrap().is_by_time)
+    };
+    assert_eq!(
+        wins_against(&won("level=easy", 100), |friend| friend.win_at_pace(2000)),
+        (0, false)
+    );
+    assert_eq!(wins_against(&won("level=c1", 2000), |friend| friend.win_at_pace(1000)), (1, true));
+    let mut timed_out = Page::open("level=easy");
+    timed_out.run_out_of_time();
+    let one_pair: fn(&mut Page) = |friend| {
+        friend.link_any();
+        friend.run_out_of_time();
+    };
+    assert_eq!(wins_against(&timed_out, one_pair), (1, false));
+}
+
+#[test]
+fn a_puzzle_is_told_by_its_time_in_tenths_or_by_the_pairs_that_were_left() {
+    let finished_at = |page: &mut Page, millis| {
+        page.freeze(millis);
+        page.win();
+    };
+    let mut sender = Page::open("level=puzzle&seed=1");
+    finished_at(&mut sender, 45_200);
+    for (millis, verdict) in [(45_700, Ordering::Less), (45_290, Ordering::Equal)] {
+        let mut friend = accept(&sender.token());
+        finished_at(&mut friend, millis);
+        assert_eq!(friend.result().duel.unwrap().verdict, verdict);
+    }
+    let mut page = Page::open("level=puzzle&time=6");
+    page.run_out_of_time();
+    assert_eq!(page.result().merit, Merit::PairsLeft(72));
+}
+
+#[test]
+fn in_a_replay_both_race_from_the_start() {
+    let mut friend = accept(&won("level=easy", 1000).token());
+    friend.win_at_pace(2000);
+    friend.send(Action::Replay);
+    assert_eq!(friend.on_table().race, Some(Race { ours: 0, theirs: 0, total: 18 }));
+    friend.wait(900);
+    assert_eq!(friend.on_table().race, Some(Race { ours: 1, theirs: 2, total: 18 }));
+}
+
+#[test]
+fn a_challenge_on_a_typed_board_is_unranked() {
+    let mut friend = accept(&won("board=AA&time=86400", 5000).token());
+    friend.win();
+    assert_eq!(
+        (friend.result().notes, friend.table("challenge").played),
+        (vec![Note::Unranked], 0)
+    );
+}
+
+#[test]
+fn no_challenge_is_dropped_by_the_menu_or_by_another() {
+    let [easy, hard, grand] =
+        ["easy", "hard", "grand"].map(|level| won(&format!("level={level}"), 100).token());
+    let mut page = Page::open(&format!("challenge={easy}"));
+    page.send(Action::Menu);
+    page.send(Action::Continue(Slot::Challenge));
+    assert_eq!(page.sheet(), "challenge");
+
+    let mut page = page.reopen(&format!("challenge={hard}"));
+    page.command(Command::Resume);
+    page.link_any();
+    let mut page = page.reopen(&format!("challenge={grand}"));
+    page.command(Command::Resume);
+    page.send(Action::Menu);
+    assert!(page.menu().invitations.iter().map(|(_, token)| token).eq([&grand, &easy]));
+    page.send(Action::Accept(grand));
+    page.send(Action::Discard);
+    assert_eq!((page.sheet(), page.pairs_left()), ("challenge", 75));
+    page.send(Action::Menu);
+    assert_eq!(page.menu().invitations.len(), 1);
 }

@@ -5,11 +5,14 @@ mod support;
 use linkgame::action::Action;
 use linkgame::event::Event;
 use linkgame::game::{Command, Status};
+use linkgame::request::Arrival;
 use linkgame::session::Session;
+use linkgame::state::Host;
 use linkgame::storage::settings::Switch;
 use linkgame::view::PageStatus;
+use linkgame::view::coach_line::CoachLine;
 use linkrules::play::Ending;
-use support::{DAY, HOUR, NOON, Page, Storage, arrival, pair};
+use support::{DAY, HOUR, NOON, Page, Storage, arrival, link, pair};
 
 const TIME_UP: Status = Status::Over(Ending::TimeUp);
 
@@ -89,6 +92,16 @@ fn a_deadline_that_passed_while_away_loses_the_game_once() {
 }
 
 #[test]
+fn a_result_that_nobody_has_seen_is_shown_on_the_next_visit() {
+    let mut page = Page::open("level=easy");
+    page.command(Command::Leave);
+    page.freeze(HOUR);
+    page.command(Command::Pause);
+    assert_eq!(page.reopen("").result().ending, Ending::TimeUp);
+    assert!(page.reopen("").is_in_menu());
+}
+
+#[test]
 fn a_late_tap_cannot_win() {
     for (millis, ending) in [(4999, Ending::Won), (5000, Ending::TimeUp)] {
         let mut page = Page::open("board=AA&time=5");
@@ -163,10 +176,10 @@ fn pause_when_i_leave_makes_every_absence_free() {
 }
 
 #[test]
-fn pause_when_i_leave_starts_on_only_in_a_mini_program() {
+fn pause_when_i_leave_starts_on_only_in_wechat() {
     let mut page = Page::open("level=easy");
     assert!(!page.state().is_on(Switch::PauseWhenAway));
-    page.send(Action::Embedded);
+    page.send(Action::HostedBy(Host::WeChat));
     page.switch(Switch::Sound, false);
     page.send(Action::StorageChanged);
     assert_eq!(page.leave_for(30_000), []);
@@ -187,32 +200,87 @@ fn a_link_opened_in_a_background_tab_counts_as_left() {
     assert_eq!(session.view().status, PageStatus::Paused);
 }
 
-#[test]
-fn the_setting_is_offered_once_on_coming_back_with_time_lost() {
-    let mut page = Page::open("level=grand");
-    assert_eq!(page.leave_for(300), []);
-    assert_eq!(page.leave_for(30_000), [Event::OfferPause(30)]);
-    assert_eq!(page.leave_for(30_000), []);
-    let mut page = page.reopen("");
-    page.command(Command::Resume);
-    assert_eq!(page.leave_for(30_000), []);
+fn offer_after(page: &mut Page, millis: i64) -> Option<u32> {
+    page.leave_for(millis);
+    page.state().pause_offer()
 }
 
 #[test]
-fn the_setting_is_offered_after_a_game_that_was_lost_while_away() {
+fn the_setting_is_offered_on_each_return_with_time_lost_until_the_next_move() {
+    let mut page = Page::open("level=c9");
+    assert_eq!(offer_after(&mut page, 300), None);
+    for _ in 0..2 {
+        assert_eq!(offer_after(&mut page, 30_000), Some(30));
+        page.link_any();
+        assert!(matches!(page.on_table().coach, Some(CoachLine::Shift(_))));
+    }
+}
+
+#[test]
+fn the_setting_is_offered_after_a_game_that_was_lost_while_away_and_again_in_the_next() {
     let mut page = Page::open("level=easy");
-    page.command(Command::Leave);
-    page.run_out_of_time();
-    assert_eq!(page.command(Command::Return), [Event::OfferPause(120)]);
+    page.leave_for(200_000);
+    assert_eq!(page.result().pause_offer, Some(120));
+    page.send(Action::Restart);
+    assert_eq!(offer_after(&mut page, 5000), Some(5));
 }
 
 #[test]
 fn the_setting_is_not_offered_where_no_time_was_lost_or_the_player_has_chosen() {
-    assert_eq!(Page::open("board=AABB").leave_for(30_000), []);
+    assert_eq!(offer_after(&mut Page::open("board=AABB"), 30_000), None);
 
     let mut page = Page::open("level=easy");
     page.switch(Switch::PauseWhenAway, false);
-    assert_eq!(page.leave_for(30_000), []);
+    assert_eq!(offer_after(&mut page, 30_000), None);
+}
+
+#[test]
+fn setting_the_clock_back_and_then_right_costs_nothing() {
+    for is_hidden in [false, true] {
+        let mut page = Page::open("level=normal");
+        page.move_wall_clock(-HOUR);
+        page.wait(1000);
+        if is_hidden {
+            page.command(Command::Leave);
+        }
+        page.move_wall_clock(HOUR);
+        assert_eq!(millis_left(&mut page), 179_000);
+    }
+}
+
+#[test]
+fn a_sleep_after_the_clock_was_set_back_still_costs_its_time() {
+    let mut page = Page::open("level=normal");
+    page.move_wall_clock(-HOUR);
+    page.command(Command::Leave);
+    page.move_wall_clock(30_000);
+    assert_eq!(millis_left(&mut page), 150_000);
+}
+
+#[test]
+fn a_clock_without_a_limit_runs_on_after_any_jump() {
+    let mut page = Page::open("level=puzzle");
+    for seconds in [86_403, 86_406] {
+        page.move_wall_clock(60 * DAY);
+        page.command(Command::Tick);
+        page.wait(3000);
+        assert_eq!(page.seconds(), seconds);
+    }
+}
+
+#[test]
+fn the_clock_waits_for_the_boards_own_pictures() {
+    let arrive = |query| {
+        Page::arriving(&Storage::default(), NOON, Arrival { pictures_up_to: 18, ..link(query) })
+    };
+    assert_eq!(arrive("level=grand").status(), Status::Playing);
+    let mut page = arrive("level=puzzle");
+    page.command(Command::Resume);
+    page.wait(9000);
+    assert_eq!((page.sheet(), page.seconds()), ("waiting", 0));
+    page.send(Action::PicturesUpTo(36));
+    page.wait(1000);
+    assert_eq!((page.sheet(), page.seconds()), ("", 1));
 }
 
 #[test]
@@ -232,9 +300,9 @@ fn without_a_limit_the_clock_counts_up() {
     page.freeze(DAY + 999);
     page.link(pair((1, 1), (1, 2)));
     assert_eq!((page.seconds(), page.status()), (86_400, Status::Playing));
-    page.freeze(100 * DAY);
+    page.wait(4000);
     page.win();
-    assert_eq!(page.score(), 20);
+    assert_eq!((page.seconds(), page.score()), (86_404, 20));
 }
 
 #[test]

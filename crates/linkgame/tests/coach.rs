@@ -9,10 +9,11 @@ use linkgame::game::playback::Kind;
 use linkgame::game::{Command, Status};
 use linkgame::near_miss::NearMiss;
 use linkgame::notice::Notice;
+use linkgame::view::coach_line::CoachLine;
 use linkrules::play::Ending;
 use linkrules::tools::Tool;
 use support::simulation::Dice;
-use support::{Page, notice, pair, solution};
+use support::{Page, UNDONE, notice, pair, solution};
 
 /// Plays a puzzle at random to a dead end. Returns it with each position and the move made there.
 fn stuck_puzzle(seed: u32) -> Option<(Page, Vec<(Board, Move)>)> {
@@ -99,7 +100,7 @@ fn a_puzzle_is_never_reshuffled_and_its_clock_runs_on_at_a_dead_end() {
     let (mut page, _) = stuck_puzzles().next().unwrap();
     assert_eq!(page.log.last(), Some(&Event::Stuck));
     assert_eq!(page.use_tool(Tool::Refresh), [notice(Notice::NoneLeft(Tool::Refresh))]);
-    assert_eq!(page.use_tool(Tool::Hint), [notice(Notice::NoUse(Tool::Hint))]);
+    assert_eq!(page.use_tool(Tool::Hint), [notice(Notice::BoardLost)]);
     page.wait(5000);
     assert_eq!((page.status(), page.seconds()), (Status::Stuck, 5));
     let mut page = page.reopen("");
@@ -112,7 +113,7 @@ fn a_puzzle_has_free_undo_and_redo() {
     let (mut page, played) = stuck_puzzles().next().unwrap();
     let dead_end = page.notation();
     for (board, _) in played.iter().rev() {
-        assert_eq!(page.use_tool(Tool::Undo), [Event::Undone]);
+        assert_eq!(page.use_tool(Tool::Undo), [UNDONE]);
         assert_eq!(page.board(), board);
     }
     played.iter().for_each(|_| drop(page.command(Command::Redo)));
@@ -197,16 +198,16 @@ fn every_refused_pair_gets_a_route_with_a_true_fault() {
 }
 
 #[test]
-fn show_me_clears_a_lost_game_and_changes_nothing() {
+fn show_me_clears_a_lost_game_and_leaves_it_lost() {
     let mut page = Page::open("level=c10&seed=1");
     (0..5).for_each(|_| drop(page.link_any()));
     assert_eq!(page.send(Action::ShowSolution), [], "not while it can still be played");
     page.run_out_of_time();
-    let (lost, stored) = (page.snapshot(), page.storage.items());
+    let (lost, stored) = (page.snapshot(), page.table("campaign"));
     page.send(Action::ShowSolution);
-    assert_eq!((page.playback(), page.pairs_left()), (Some(Kind::Solution), 23));
+    assert_eq!((page.playback(), page.pairs_left()), (Some(Kind::Solution { pairs_back: 0 }), 23));
     assert!(!page.watch_to_the_end().0.contains(char::is_alphabetic));
-    assert_eq!((page.snapshot(), page.storage.items()), (lost, stored));
+    assert_eq!((page.snapshot(), page.table("campaign")), (lost, stored));
     assert_eq!((page.status(), page.count(&Event::Ended)), (Status::Over(Ending::TimeUp), 1));
 }
 
@@ -247,4 +248,58 @@ fn a_replay_spends_nothing_waits_while_hidden_and_can_be_stopped() {
     assert_eq!((page.pairs_left(), page.storage.items()), (0, stored));
     page.send(Action::Replay);
     assert!(page.session.next_tick().is_some(), "asking for it shows that the player is back");
+}
+
+#[test]
+fn on_a_lost_puzzle_hint_and_bomb_say_so_and_are_kept() {
+    let is_lost_with_moves = |(board, _): &(Board, Move)| solution(board).is_none();
+    let (mut page, _) =
+        stuck_puzzles().find(|(_, played)| played.iter().any(is_lost_with_moves)).unwrap();
+    page.use_tool(Tool::Undo);
+    for tool in [Tool::Hint, Tool::Bomb] {
+        assert_eq!(page.use_tool(tool), [notice(Notice::BoardLost)]);
+        assert_eq!(page.on_table().coach, Some(CoachLine::Lost));
+    }
+    assert_eq!((page.tools(), page.game().is_assisted()), ([0, 2, 3, u8::MAX], true));
+    page.rewind();
+    assert!(page.use_tool(Tool::Hint).contains(&Event::Spent(Tool::Hint)));
+}
+
+#[test]
+fn show_me_keeps_the_players_score_and_says_how_far_back_it_starts() {
+    let mut page = Page::open("board=ABAC/BAAC&time=9");
+    page.use_tool(Tool::Hint);
+    page.link(pair((1, 3), (2, 3)));
+    page.run_out_of_time();
+    page.send(Action::ShowSolution);
+    assert_eq!(page.on_table().coach, Some(CoachLine::Playback(Kind::Solution { pairs_back: 1 })));
+    page.wait(2400);
+    assert_eq!((page.on_table().pairs_left, page.on_table().score), (0, 10));
+}
+
+#[test]
+fn endless_undo_and_redo_keep_a_save_small_and_a_replay_skips_them() {
+    let mut page = Page::open("level=puzzle&seed=1");
+    page.use_tool(Tool::Hint);
+    page.link_several(3);
+    let mut dice = Dice(1);
+    for _ in 0..3000 {
+        page.link(dice.pick_move(page.board()).unwrap());
+        page.link_any();
+        page.use_tool(Tool::Undo);
+        page.use_tool(Tool::Undo);
+        page.command(Command::Redo);
+        page.use_tool(Tool::Undo);
+        assert!(page.storage.item("game.puzzle").unwrap().len() < 1500);
+    }
+    let mut twin = Page::load(&page.storage.copy(), page.now, "");
+    assert_eq!(twin.snapshot(), page.snapshot());
+    twin.command(Command::Resume);
+    for _ in 0..3 {
+        assert_eq!(twin.command(Command::Redo), page.command(Command::Redo));
+    }
+    page.rewind();
+    page.win();
+    page.send(Action::Replay);
+    assert!(page.wait(100_000).iter().all(|event| !matches!(event, Event::Undone { .. })));
 }

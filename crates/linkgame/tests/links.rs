@@ -7,7 +7,7 @@ use linkgame::action::Action;
 use linkgame::event::Event;
 use linkgame::game::{Command, Status};
 use linkgame::modes::slot::Slot;
-use linkgame::request::BadLink;
+use linkgame::request::{Arrival, BadLink};
 use linkrules::mode::{Family, Mode};
 use linkrules::tools::Tool;
 use support::{Page, arrival};
@@ -109,7 +109,6 @@ fn a_bad_value_gets_a_message_and_the_menu_and_spares_the_saved_game() {
         ("board=AA&time=1.5", value("time", "1.5")),
         ("board=AA&time=86401", value("time", "86401")),
         ("time=soon", value("time", "soon")),
-        ("lang=<b>", value("lang", "<b>")),
         ("board=AAB", BadLink::OddKind('B')),
         ("board=AAj", BadLink::OddKind('j')),
         ("board=../.#", BadLink::NoTiles),
@@ -135,7 +134,7 @@ fn reloading_a_link_resumes_its_game() {
 }
 
 #[test]
-fn reloading_after_the_end_starts_afresh() {
+fn a_levels_link_that_is_opened_after_the_end_starts_afresh() {
     let mut page = Page::open("level=easy");
     page.win();
     let page = page.reopen("level=easy");
@@ -146,8 +145,8 @@ fn reloading_after_the_end_starts_afresh() {
 fn a_link_asks_before_it_discards_a_game() {
     let old = half_played("level=easy");
     for query in ["level=hard", "level=easy&seed=1"] {
-        let stored = old.storage.items();
         let mut page = old.reopen(query);
+        let stored = old.storage.items();
         assert!(page.waiting().is_some());
         assert_eq!((page.snapshot(), page.status()), (old.snapshot(), Status::Paused));
         page.wait(9000);
@@ -218,4 +217,30 @@ fn a_plain_reload_returns_to_the_game_that_was_last_on_screen() {
     let mut page = page.reopen("level=easy");
     page.wait(2000);
     assert_eq!(page.reopen("").snapshot(), page.snapshot());
+}
+
+#[test]
+fn what_a_sentence_or_another_site_adds_to_a_link_does_no_harm() {
+    let mut sender = Page::open("level=easy");
+    sender.win();
+    for tail in [".", "。快来玩", ")", "&lang=fr", " see you"] {
+        let friend = Page::open(&format!("challenge={}{tail}", sender.token()));
+        assert_eq!(friend.sheet(), "challenge", "{tail}");
+    }
+    assert_eq!(mode(&Page::open("level=hard.")), Mode::Classic("hard".into()));
+}
+
+#[test]
+fn a_board_that_a_wall_cut_short_is_refused_and_other_hashes_are_ignored() {
+    let request = |board: &'static str, hash| {
+        Arrival::new(&|name| (name == "board").then(|| board.into()), Some(hash), "en")
+            .request
+            .err()
+    };
+    for (board, hash) in [("AA", "/BB#"), ("AA./BB", ""), ("A", "A&time=5"), ("AA", "&time=5")] {
+        assert_eq!(request(board, hash), Some(BadLink::UnescapedWall), "{board}#{hash}");
+    }
+    for hash in ["", "/", "wechat_redirect", "_=_", "top"] {
+        assert_eq!(request("AABB", hash), None, "{hash}");
+    }
 }

@@ -4,10 +4,11 @@ mod support;
 
 use linkcore::Shift;
 use linkgame::action::Action;
-use linkgame::game::Status;
+use linkgame::game::{Command, Status};
 use linkgame::modes::Choice;
 use linkgame::modes::custom::{Custom, Field};
 use linkgame::time::Now;
+use linkgame::view::result::Note;
 use linkrules::day::Day;
 use linkrules::mode::Mode;
 use linkrules::tools::Tool;
@@ -155,7 +156,7 @@ fn the_custom_form_warns_below_three_pairs_for_each_kind() {
     let mut form = Custom::default();
     form.set(Field::Rows(6));
     form.set(Field::Cols(6));
-    for (kinds, kept, warns) in [(0, 1, false), (6, 6, false), (7, 7, true), (99, 36, true)] {
+    for (kinds, kept, warns) in [(0, 1, false), (6, 6, false), (7, 7, true), (99, 18, true)] {
         form.set(Field::Kinds(kinds));
         assert_eq!((form.kinds(), form.has_few_pairs()), (kept, warns));
     }
@@ -171,7 +172,7 @@ fn the_extremes_of_the_custom_form_can_be_won_and_shared() {
         form.set(Field::Minutes(minutes));
         form.set(Field::Shift(Shift::Inward));
         let mut page = Page::open("");
-        page.send(Action::Start(Choice::Custom(form)));
+        page.send(Action::Start(Choice::Custom(form.clone())));
         assert_eq!(page.seconds(), 60 * u32::from(minutes));
         let first = page.notation();
         page.win_at_pace(2000);
@@ -207,4 +208,130 @@ fn puzzles_rank_by_time_and_not_by_score() {
     page.win_at_pace(4000);
     let best = page.table("puzzle").best;
     assert!(best[0].millis < best[1].millis && best[0].score < best[1].score);
+}
+
+#[test]
+fn the_custom_form_gives_way_only_while_it_must_and_is_remembered() {
+    let mut page = Page::open("");
+    let mut edit = |field| drop(page.send(Action::EditCustom(field)));
+    edit(Field::Rows(5));
+    (4..=8).rev().map(Field::Cols).for_each(&mut edit);
+    let form = page.reopen("").state().profile.settings.custom.clone();
+    assert_eq!((form.size(), form.kinds()), ((5, 4), 10));
+    page.send(Action::EditCustom(Field::Cols(8)));
+    assert_eq!(page.state().profile.settings.custom.kinds(), 12);
+}
+
+#[test]
+fn custom_games_rank_only_against_their_like() {
+    let mut page = Page::open("");
+    let mut place_of = |side, minutes, pace| {
+        for field in [Field::Rows(side), Field::Cols(side), Field::Minutes(minutes)] {
+            page.send(Action::EditCustom(field));
+        }
+        page.send(Action::StartCustom);
+        page.win_at_pace(pace);
+        page.outcome().place
+    };
+    let places = [place_of(2, 30, 0), place_of(6, 2, 100), place_of(6, 30, 0), place_of(6, 2, 900)];
+    assert_eq!(places, [1, 1, 1, 2].map(Some));
+    assert!(page.table("custom").placed().map(|(place, _)| place).eq([1, 2, 1, 1]));
+}
+
+#[test]
+fn playing_again_on_a_later_day_deals_that_days_daily_and_an_old_one_says_that_it_is() {
+    let mut page = Page::open("level=daily");
+    page.win();
+    page.freeze(DAY);
+    page.command(Command::Return);
+    assert!(page.result().title.is_old);
+    page.send(Action::Restart);
+    assert!(!page.on_table().title.is_old);
+    page.win();
+    assert_eq!(streak(&page), (2, 2));
+}
+
+#[test]
+fn one_win_under_a_wrong_date_stops_neither_the_streak_nor_the_top_up() {
+    let mut page = Page::open("");
+    for day in [0, 1, 2, 9, 3, 4, 5] {
+        page.now.wall = NOON.wall + day * DAY;
+        page.start("easy");
+        assert_eq!(page.tools()[2], 3, "day {day}");
+        page.use_tool(Tool::Hint);
+        page.run_out_of_time();
+        win_daily(&mut page);
+    }
+    assert_eq!(streak(&page), (6, 6));
+}
+
+#[test]
+fn a_day_has_one_row_in_the_records_and_a_lost_daily_shows_no_streak() {
+    let mut page = Page::open("");
+    (0..3).for_each(|_| win_daily(&mut page));
+    page.freeze(DAY);
+    page.start("daily");
+    page.run_out_of_time();
+    assert_eq!(page.result().notes, []);
+    win_daily(&mut page);
+    assert!(page.table("daily").best.iter().map(|win| win.day.0 - TODAY.0).eq([0, 1]));
+}
+
+#[test]
+fn todays_daily_counts_from_a_friends_link_and_last_weeks_does_not() {
+    let mut sender = Page::open("level=daily");
+    sender.win_at_pace(100);
+    for (days_later, counts) in [(0, true), (7, false)] {
+        let now = Now { wall: NOON.wall + days_later * DAY, ..NOON };
+        let mut friend =
+            Page::load(&Storage::default(), now, &format!("challenge={}", sender.token()));
+        friend.command(Command::Resume);
+        friend.win_at_pace(2000);
+        assert_eq!(
+            (friend.progress().has_won_daily(TODAY), friend.table("daily").won == 1),
+            (counts, counts)
+        );
+    }
+}
+
+#[test]
+fn a_daily_that_was_only_looked_at_keeps_its_clock() {
+    let mut page = Page::open("level=daily");
+    page.wait(100_000);
+    page.send(Action::Menu);
+    page.start("daily");
+    assert_eq!((page.seconds(), page.game().is_assisted()), (140, false));
+}
+
+#[test]
+fn knowing_the_board_counts_as_help() {
+    type Way = fn(&mut Page);
+    let ways: [(&str, Way); 5] = [
+        ("level=daily", |page| {
+            page.wait(9000);
+            page.send(Action::Restart);
+        }),
+        ("level=easy", |page| {
+            page.run_out_of_time();
+            page.send(Action::ShowSolution);
+            page.send(Action::Retry);
+        }),
+        ("level=puzzle&seed=1", |page| drop(page.rewind())),
+        ("level=puzzle&seed=1", |page| {
+            page.use_tool(Tool::Hint);
+            page.send(Action::Restart);
+        }),
+        ("level=easy&seed=1", |page| {
+            page.use_tool(Tool::Hint);
+            page.send(Action::Restart);
+        }),
+    ];
+    for (query, learn_the_board) in ways {
+        let mut page = Page::open(query);
+        learn_the_board(&mut page);
+        let mut page = page.reload(query);
+        page.command(Command::Resume);
+        page.win();
+        assert!(page.result().notes.contains(&Note::Forewarned), "{query}");
+    }
 }

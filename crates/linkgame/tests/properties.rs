@@ -78,7 +78,8 @@ proptest! {
         let mut twin = Page::load(&page.storage.copy(), page.now, "");
         prop_assert_eq!(twin.notices(), []);
         if page.game().is_over() {
-            prop_assert!(twin.is_in_menu());
+            let reloaded = page.reload("");
+            prop_assert_eq!(reloaded.outcome(), page.outcome());
             prop_assert_eq!(twin.records(), page.records());
             return Ok(());
         }

@@ -9,11 +9,16 @@ use linkgame::game::playback::Kind;
 use linkgame::game::{Command, Status};
 use linkgame::modes::campaign::Novelty;
 use linkgame::modes::custom::Field;
+use linkgame::state::Host;
 use linkgame::storage::settings::{Lang, Setting, Switch};
+use linkgame::trail::Trail;
 use linkgame::view::coach_line::CoachLine;
 use linkgame::view::menu::PlayButton;
+use linkgame::view::records::RecordsSheet;
 use linkgame::view::result::{Duel, Merit};
+use linkgame::view::sheet::Sheet;
 use linkgame::view::table::Race;
+use linkrules::tools::Tool;
 use std::cmp::Ordering;
 use support::{Page, pair};
 
@@ -129,11 +134,11 @@ fn one_coach_line_wins() {
 }
 
 #[test]
-fn the_offer_to_pause_stays_until_it_is_answered() {
+fn the_offer_to_pause_goes_when_it_is_answered() {
     let mut page = Page::open("level=easy");
     page.leave_for(5000);
     assert_eq!(page.on_table().coach, Some(CoachLine::OfferPause(5)));
-    page.win();
+    page.run_out_of_time();
     assert_eq!((page.on_table().coach, page.result().pause_offer), (None, Some(5)));
     page.switch(Switch::PauseWhenAway, false);
     assert_eq!(page.result().pause_offer, None);
@@ -150,7 +155,10 @@ fn a_duel_shows_the_race_and_who_leads() {
     assert_eq!(friend.on_table().race, Some(Race { ours: 1, theirs: 2, total: 3 }));
     friend.win();
     let (ours, theirs) = (Merit::Points(94), Merit::Points(93));
-    assert_eq!(friend.result().duel, Some(Duel { ours, theirs, verdict: Ordering::Greater }));
+    assert_eq!(
+        friend.result().duel,
+        Some(Duel { ours, theirs, verdict: Ordering::Greater, is_by_time: false })
+    );
 }
 
 #[test]
@@ -168,6 +176,109 @@ fn in_a_mini_program_sharing_points_at_wechats_menu() {
     assert_eq!(page.send(Action::Share), []);
     page.win();
     assert_eq!(page.send(Action::Share), [Event::Share]);
-    page.send(Action::Embedded);
+    page.send(Action::HostedBy(Host::MiniProgram));
     assert_eq!(page.send(Action::Share), [Event::PointAtWeChatMenu]);
+}
+
+#[test]
+fn the_browsers_back_closes_the_top_panel_and_then_leaves_the_game_saved() {
+    let mut page = Page::open("level=easy");
+    page.link_any();
+    page.command(Command::Pause);
+    open(&mut page, "settings");
+    open(&mut page, "transfer");
+    let deepest = page.session.view().trail.to_string();
+    assert_eq!(deepest, "game.classic/settings/transfer");
+    for sheet in ["settings", "pause", ""] {
+        page.go_back();
+        assert_eq!(page.sheet(), sheet);
+    }
+    assert_eq!(
+        (page.unfinished()[0].pairs_left, page.session.view().trail),
+        (17, Trail::default())
+    );
+
+    page.send(Action::Revisit(Trail::parse(&deepest)));
+    assert_eq!((page.sheet(), page.status(), page.pairs_left()), ("transfer", Status::Paused, 17));
+    page.send(Action::Revisit(Trail::parse("game.puzzle/help")));
+    assert_eq!(page.session.view().trail, Trail::default());
+}
+
+#[test]
+fn a_result_outlasts_a_reload_until_it_is_left() {
+    let mut sender = Page::open("level=easy");
+    sender.win();
+    for query in ["level=hard".into(), format!("challenge={}", sender.token())] {
+        let mut page = Page::open(&query);
+        page.command(Command::Resume);
+        page.use_tool(Tool::Bomb);
+        page.win();
+        let mut again = page.reload(&query);
+        assert_eq!(format!("{:?}", again.result()), format!("{:?}", page.result()));
+        assert_eq!((again.records(), again.count(&Event::Ended)), (page.records(), 0));
+        again.send(Action::Menu);
+        assert!(again.reload("").is_in_menu() && again.reopen("").is_in_menu());
+    }
+}
+
+#[test]
+fn a_restart_counts_as_played_and_can_be_taken_back_until_the_next_move() {
+    let mut page = Page::open("level=easy");
+    page.link_several(12);
+    page.wait(5000);
+    let before = page.snapshot();
+    page.send(Action::Restart);
+    page.send(Action::Restart);
+    assert_eq!((page.pairs_left(), page.table("easy").played), (18, 1));
+    assert_eq!(page.on_table().coach, Some(CoachLine::OfferUndoRestart));
+    page.send(Action::UndoRestart);
+    assert_eq!((page.snapshot(), page.table("easy").played), (before, 0));
+    assert_eq!(page.reopen("").pairs_left(), 6);
+
+    page.send(Action::Restart);
+    page.link_any();
+    page.send(Action::UndoRestart);
+    assert_eq!((page.pairs_left(), page.on_table().coach), (17, None));
+}
+
+#[test]
+fn after_a_loss_the_same_board_can_be_tried_again() {
+    let mut page = Page::open("level=c2");
+    let dealt = page.notation();
+    page.link_any();
+    page.run_out_of_time();
+    page.send(Action::Retry);
+    assert_eq!((page.notation(), page.status(), page.seconds()), (dealt, Status::Playing, 100));
+}
+
+#[test]
+fn play_does_not_lead_to_a_locked_level_and_the_map_continues_the_one_in_progress() {
+    let mut page = Page::open("level=c30");
+    page.link_any();
+    page.send(Action::Menu);
+    assert_eq!((page.menu().play.level, page.menu().unfinished.len()), (1, 1));
+
+    let mut page = Page::open("level=c1");
+    page.link_any();
+    page.start("c1");
+    assert_eq!((page.sheet(), page.pairs_left()), ("", 7));
+}
+
+#[test]
+fn records_open_on_the_last_game_and_a_backup_is_offered_until_it_is_seen() {
+    let mut page = Page::open("level=easy");
+    page.run_out_of_time();
+    for offers_backup in [false, false, true] {
+        page.start("normal");
+        page.win();
+        page.send(Action::Menu);
+        assert_eq!(page.menu().offers_backup, offers_backup);
+    }
+    open(&mut page, "records");
+    assert!(matches!(
+        page.session.view().sheet,
+        Some(Sheet::Records(RecordsSheet { picked: "normal", .. }))
+    ));
+    open(&mut page, "transfer");
+    assert!(!page.reopen("").menu().offers_backup);
 }

@@ -6,11 +6,16 @@ use linkgame::action::Action;
 use linkgame::game::Command;
 use linkgame::modes::slot::Slot;
 use linkgame::storage::settings::{Lang, Switch, Theme};
+use linkgame::trail::Trail;
+use linkgame::view::menu::Daily;
+use linkgame::view::result::Note;
 use linkrules::day::Day;
 use linkrules::mode::Family;
 use linkrules::tools::Tool;
 use support::forgery::with_bits;
-use support::{CANNOT_SAVE, LEFT_ALONE, NOON, Page, SET_ASIDE, Storage, released_storage};
+use support::{
+    CANNOT_SAVE, LEFT_ALONE, NOON, Page, SET_ASIDE, Storage, fixture_storage, released_storage,
+};
 
 /// Looks at every key, and changes every value that there is just one of.
 fn use_everything(storage: &Storage) -> Page {
@@ -68,12 +73,18 @@ fn version_1_of_every_value_loads() {
 }
 
 #[test]
-fn every_key_that_the_game_writes_has_a_fixture() {
+fn every_key_has_a_fixture_in_the_version_that_is_written() {
+    let version = |json: &str| json.parse::<serde_json::Value>().unwrap()["version"].clone();
+    for (key, json) in use_everything(&Storage::default()).storage.items() {
+        assert_eq!(version(&fixture_storage("v2").item(&key).unwrap()), version(&json), "{key}");
+    }
     let page = use_everything(&Storage::default());
     let mut keys: Vec<String> = page.storage.items().into_keys().collect();
     keys.extend(Slot::all().map(|slot| format!("game.{}", slot.name())));
+    keys.push("invitations".into());
     keys.sort_unstable();
-    assert_eq!(released_storage().items().into_keys().collect::<Vec<_>>(), keys);
+    keys.dedup();
+    assert_eq!(fixture_storage("v2").items().into_keys().collect::<Vec<_>>(), keys);
 }
 
 #[test]
@@ -199,4 +210,53 @@ fn what_could_not_be_saved_is_saved_once_there_is_room() {
     let again = page.reopen("");
     assert_eq!((again.records(), again.tools()), (page.records(), page.tools()));
     assert_eq!(again.progress().next_level(), 2);
+}
+
+#[test]
+fn version_2_of_every_value_loads() {
+    let storage = fixture_storage("v2");
+    let mut page = Page::load(&storage, NOON, "level=none");
+    assert_eq!((storage.items(), page.notices()), (fixture_storage("v2").items(), vec![]));
+    assert_eq!(
+        (page.menu().stars, page.menu().daily, page.menu().invitations.len()),
+        (5, Daily::Won(2), 1)
+    );
+    assert_eq!((page.state().profile.settings.custom.size(), page.unfinished().len()), ((5, 8), 6));
+    assert_eq!(page.table("custom").best[0].variant.as_ref().unwrap().kinds, 12);
+    page.send(Action::Revisit(Trail::parse("game.custom")));
+    assert_eq!(page.result().notes, [Note::Best, Note::Reward(Tool::Refresh)]);
+}
+
+#[test]
+fn version_1_that_is_written_again_as_version_2_loses_nothing() {
+    let storage = released_storage();
+    let mut page = Page::load(&storage, NOON, "");
+    let mut fresh = Page::open("");
+    fresh.import(&page.export()).unwrap();
+    assert!(fresh.storage.items().values().all(|json| json.starts_with(r#"{"version":2"#)));
+    assert_eq!((fresh.progress(), fresh.records()), (page.progress(), page.records()));
+    assert_eq!(fresh.unfinished(), page.unfinished());
+}
+
+#[test]
+fn a_tool_and_the_move_that_it_paid_for_are_both_kept_or_neither() {
+    let mut page = Page::open("level=easy");
+    page.link_any();
+    page.storage.leave_room(Some(0));
+    page.use_tool(Tool::Bomb);
+    page.use_tool(Tool::Bomb);
+    let again = page.reopen("");
+    assert_eq!((again.pairs_left(), again.tools()), (17, [3, 2, 3, 3]));
+}
+
+#[test]
+fn a_result_that_storage_refused_says_so_until_it_is_stored() {
+    let mut page = Page::open("level=c1");
+    page.storage.leave_room(Some(0));
+    page.win();
+    assert!(page.result().notes.contains(&Note::NotSaved));
+    page.storage.leave_room(None);
+    page.command(Command::Return);
+    assert!(!page.result().notes.contains(&Note::NotSaved));
+    assert_eq!(page.reopen("").progress().stars(1), 3);
 }

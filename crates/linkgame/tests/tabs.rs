@@ -3,12 +3,11 @@
 mod support;
 
 use linkgame::action::Action;
-use linkgame::event::Event;
 use linkgame::game::{Command, Status};
-use linkgame::notice::Notice;
+use linkgame::notice::{Elsewhere, Notice};
 use linkgame::storage::settings::Switch;
 use linkrules::tools::Tool;
-use support::{Page, notice};
+use support::{CANNOT_SAVE, Page, notice};
 
 fn same_game_twice() -> (Page, Page) {
     let mut first = Page::open("level=easy");
@@ -51,6 +50,7 @@ fn one_tool_cannot_be_spent_twice() {
 fn a_dailys_allowance_cannot_be_spent_twice() {
     let mut first = Page::open("level=daily");
     let mut second = first.reopen("level=daily");
+    first.command(Command::Resume);
     first.use_tool(Tool::Bomb);
     second.command(Command::Resume);
     assert_eq!(second.use_tool(Tool::Bomb), [notice(Notice::NoneLeft(Tool::Bomb))]);
@@ -66,60 +66,138 @@ fn the_storage_event_brings_counts_and_the_menu_up_to_date() {
 }
 
 #[test]
-fn a_game_played_on_in_another_tab_is_followed_and_paused() {
+fn a_game_that_is_taken_up_in_another_tab_stops_here_and_says_so() {
     let (mut first, mut second) = same_game_twice();
+    first.freeze(200_000);
+    first.tap(1, 1);
+    assert_eq!((first.snapshot(), first.status()), (second.snapshot(), Status::Paused));
+    assert_eq!(first.state().elsewhere, Some(Elsewhere::TakenUp));
+
     second.command(Command::Resume);
     second.link_any();
-    assert_eq!(first.tap(1, 1), [Event::NewBoard, notice(Notice::PlayedElsewhere)]);
-    assert_eq!((first.snapshot(), first.status()), (second.snapshot(), Status::Paused));
+    first.command(Command::Resume);
+    assert_eq!(
+        (first.pairs_left(), first.status(), first.state().elsewhere),
+        (16, Status::Playing, None)
+    );
+    second.link_any();
+    assert_eq!((second.pairs_left(), second.status()), (16, Status::Paused));
 }
 
 #[test]
 fn following_writes_nothing_so_two_tabs_come_to_rest() {
     let (mut first, mut second) = same_game_twice();
-    for input in [Action::Game(Command::Use(Tool::Hint)), Action::Game(Command::Tick), Action::Menu]
+    first.command(Command::Resume);
+    for action in
+        [Action::Game(Command::Use(Tool::Hint)), Action::Game(Command::Tick), Action::Menu]
     {
         first.freeze(1500);
-        first.send(input);
+        first.send(action);
         let writes = first.storage.writes();
         second.send(Action::StorageChanged);
+        second.command(Command::Leave);
         assert_eq!(first.storage.writes(), writes);
     }
-    assert_eq!((first.notices(), second.notices()), (vec![], vec![]));
-}
-
-#[test]
-fn looking_at_a_game_in_another_tab_does_not_interrupt_it() {
-    let (mut first, mut second) = same_game_twice();
-    second.send(Action::Menu);
-    assert_eq!((first.send(Action::StorageChanged), first.status()), (vec![], Status::Playing));
 }
 
 #[test]
 fn a_game_that_ended_in_another_tab_is_closed_here() {
     let (mut first, mut second) = same_game_twice();
+    first.command(Command::Resume);
     first.win();
     second.command(Command::Resume);
-    assert!(second.is_in_menu() && second.unfinished().is_empty());
-    assert_eq!(second.notices(), [Notice::PlayedElsewhere]);
+    assert_eq!((second.menu().elsewhere, second.unfinished()), (Some(Elsewhere::Gone), &[][..]));
     assert_eq!(second.table("easy").played, 1);
 }
 
 #[test]
-fn a_game_counts_once_even_if_its_slot_was_taken_meanwhile() {
-    let (mut first, mut second) = same_game_twice();
-    first.tap(6, 6);
-    first.command(Command::Deselect);
+fn a_game_that_was_given_up_in_another_tab_never_comes_back() {
+    let mut first = Page::open("level=hard");
+    first.link_several(5);
+    let mut second = first.reopen("level=normal&seed=3");
+    second.send(Action::Discard);
+    second.link_several(10);
+    for tab in [&mut second, &mut first] {
+        tab.wait(2000);
+        tab.command(Command::Pause);
+        tab.command(Command::Leave);
+    }
+    assert_eq!(first.menu().elsewhere, Some(Elsewhere::Gone));
+    assert_eq!(first.reopen("").pairs_left(), 22);
+}
+
+#[test]
+fn an_untouched_game_does_not_replace_a_played_one() {
+    let mut first = Page::open("level=puzzle");
+    let mut second = first.reopen("level=puzzle&seed=1");
+    second.link_several(20);
+    first.command(Command::Return);
+    first.wait(3000);
+    assert_eq!(first.menu().elsewhere, Some(Elsewhere::Gone));
+    assert_eq!(first.reopen("").pairs_left(), 52);
+}
+
+#[test]
+fn playing_again_from_a_result_asks_about_another_tabs_game() {
+    let mut first = Page::open("level=easy");
+    first.win();
+    first.reopen("level=hard").link_any();
+    first.send(Action::Restart);
+    assert_eq!((first.sheet(), first.pairs_left()), ("replace", 49));
+}
+
+#[test]
+fn a_result_that_is_seen_late_leaves_another_tabs_game_in_its_slot() {
+    let mut first = Page::open("level=easy");
+    first.command(Command::Leave);
+    first.run_out_of_time();
+    first.reopen("level=hard").link_any();
+    first.command(Command::Return);
+    first.send(Action::Menu);
+    assert_eq!(first.unfinished()[0].pairs_left, 49);
+}
+
+#[test]
+fn moves_that_could_not_be_saved_outlast_another_tabs_stale_copy() {
+    let mut first = Page::open("level=normal");
+    first.link_any();
+    first.storage.leave_room(Some(0));
+    first.link_several(15);
+    let mut second = first.reopen("");
     second.command(Command::Resume);
-    first.reopen("").send(Action::Restart);
-    for tab in [&mut first, &mut second] {
-        tab.send(Action::StorageChanged);
+    first.storage.leave_room(None);
+    second.link_any();
+    first.command(Command::Return);
+    assert_eq!((first.pairs_left(), first.notices()), (16, vec![CANNOT_SAVE]));
+    second.send(Action::StorageChanged);
+    assert_eq!((second.pairs_left(), second.status()), (16, Status::Paused));
+}
+
+#[test]
+fn where_two_tabs_played_games_that_neither_knew_of_the_player_chooses() {
+    for (choice, pairs) in [(Action::Game(Command::Resume), 17), (Action::Discard, 48)] {
+        let mut first = Page::open("");
+        first.storage.set_full(true);
+        first.start("easy");
+        first.link_any();
+        first.storage.set_full(false);
+        first.reopen("level=hard").link_several(2);
+        first.send(Action::Menu);
+        assert_eq!(first.sheet(), "clash");
+        first.send(choice);
+        assert_eq!((first.status(), first.reopen("").pairs_left()), (Status::Playing, pairs));
     }
-    for tab in [&mut first, &mut second] {
-        tab.run_out_of_time();
-    }
-    assert_eq!(second.table("easy").played, 1);
-    assert_eq!(second.reopen("").pairs_left(), 18, "the other game keeps the slot");
+}
+
+#[test]
+fn a_reload_returns_to_what_its_own_tab_showed() {
+    let mut first = Page::open("level=easy");
+    first.link_any();
+    let mut second = first.reopen("level=daily");
+    second.link_any();
+    assert_eq!(first.reload("").pairs_left(), 17);
+    second.send(Action::Menu);
+    assert!(second.reload("").is_in_menu());
 }
 
 #[test]
@@ -132,5 +210,5 @@ fn a_tab_that_could_not_save_does_not_overwrite_one_that_could() {
     first.start("normal");
     first.win();
     let third = first.reopen("");
-    assert_eq!(["campaign", "normal"].map(|id| third.table(id).won), [1, 1]);
+    assert_eq!(["easy", "campaign", "normal"].map(|id| third.table(id).won), [1, 1, 1]);
 }

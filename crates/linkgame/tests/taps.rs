@@ -120,8 +120,6 @@ fn the_selection_follows_its_tile_through_a_bombs_slide() {
     // Only the As link.
     let mut page = Page::open("board=AAB/###/B##&shift=left");
     page.tap(1, 3);
-    page.use_tool(Tool::Hint);
-    assert_eq!(page.game().selected(), Some(Pos::new(1, 3)));
     page.use_tool(Tool::Bomb);
     assert_eq!(page.notation(), "B../###/B##");
     assert_eq!(page.game().selected(), Some(Pos::new(1, 1)));

@@ -7,7 +7,9 @@ use linkgame::event::Event;
 use linkgame::game::Command;
 use linkgame::modes::Choice;
 use linkgame::modes::custom::{Custom, Field};
+use linkgame::modes::slot::Slot;
 use linkgame::notice::Notice;
+use linkrules::mode::Family;
 use linkrules::tools::Tool;
 use strum::IntoEnumIterator;
 use support::{DAY, HOUR, Page, notice, pair, solution, sorted_kinds};
@@ -31,10 +33,10 @@ fn a_tool_at_zero_is_refused_and_changes_nothing() {
     for (tool, count) in Tool::iter().zip(NEW_PLAYER) {
         let mut page = Page::open("level=hard");
         for _ in 0..count {
-            page.link_any();
+            page.link(page.marks().hint.unwrap_or(page.board().moves()[0]));
             page.use_tool(tool);
         }
-        page.link_any();
+        page.link(page.marks().hint.unwrap_or(page.board().moves()[0]));
         let before = page.snapshot();
         assert_eq!(page.use_tool(tool), [notice(Notice::NoneLeft(tool))]);
         assert_eq!((page.snapshot(), page.tools_left(tool)), (before, Some(0)));
@@ -48,7 +50,7 @@ fn a_tool_that_would_do_nothing_is_not_spent() {
         assert_eq!(page.use_tool(tool), [notice(Notice::NoUse(tool))]);
     }
     page.use_tool(Tool::Hint);
-    assert_eq!(page.use_tool(Tool::Hint), [notice(Notice::NoUse(Tool::Hint))]);
+    assert_eq!(page.use_tool(Tool::Hint), [Event::Reminded(page.marks().hint.unwrap())]);
     page.command(Command::Pause);
     assert_eq!(page.use_tool(Tool::Bomb), []);
     assert_eq!(page.tools(), [3, 2, 2, 3]);
@@ -70,12 +72,11 @@ fn a_refresh_keeps_the_cells_and_the_kinds_and_can_be_cleared() {
 }
 
 #[test]
-fn a_hint_stays_until_it_is_used_or_the_board_changes() {
-    let changes: [fn(&mut Page) -> Vec<Event>; 4] = [
+fn a_hint_stays_until_its_pair_goes_or_the_tiles_are_shuffled() {
+    let changes: [fn(&mut Page) -> Vec<Event>; 3] = [
         |page| page.link(page.marks().hint.unwrap()),
         |page| page.use_tool(Tool::Refresh),
         |page| page.use_tool(Tool::Bomb),
-        |page| page.use_tool(Tool::Undo),
     ];
     for change in changes {
         let mut page = Page::open("level=normal");
@@ -99,7 +100,10 @@ fn undo_restores_board_and_score_across_a_refresh_and_refunds_nothing() {
     page.link_any();
     page.use_tool(Tool::Refresh);
     page.wait(4000);
-    assert_eq!(page.use_tool(Tool::Undo), [Event::Undone, Event::Spent(Tool::Undo)]);
+    assert_eq!(
+        page.use_tool(Tool::Undo),
+        [Event::Undone { with_reshuffle: true }, Event::Spent(Tool::Undo)]
+    );
     assert_eq!((page.notation(), page.game().play().score()), before);
     assert_eq!((page.tools(), page.seconds()), ([2, 2, 3, 2], 175));
 }
@@ -172,4 +176,53 @@ fn a_date_that_was_once_years_ahead_does_not_stop_the_top_up() {
     assert_eq!(page.reopen("").tools(), [3, 2, 2, 3]);
     page.freeze(DAY);
     assert_eq!(page.reopen("").tools(), NEW_PLAYER);
+}
+
+#[test]
+fn a_hint_clears_the_selection_so_that_its_pair_goes() {
+    for is_a_reminder in [false, true] {
+        let mut page = Page::open("level=normal&seed=3");
+        if is_a_reminder {
+            page.use_tool(Tool::Hint);
+        }
+        page.tap(4, 4);
+        page.use_tool(Tool::Hint);
+        assert!(matches!(page.link(page.marks().hint.unwrap())[..], [Event::Removed(_)]));
+    }
+}
+
+#[test]
+fn a_hint_outlasts_other_pairs_follows_its_tiles_and_comes_back_on_a_reload() {
+    let mut page = Page::open("board=AA/BB/CC&shift=down");
+    page.use_tool(Tool::Hint);
+    let kind = page.board().cell(page.marks().hint.unwrap().a);
+    let other = page.board().moves().into_iter().filter(|pair| page.board().cell(pair.a) != kind);
+    page.link(other.max_by_key(|pair| pair.a).unwrap());
+    assert_eq!(page.board().cell(page.marks().hint.unwrap().a), kind);
+    assert_eq!(page.reopen("").marks(), page.marks());
+}
+
+#[test]
+fn the_top_up_comes_to_a_page_that_stayed_open() {
+    let mut page = Page::open("level=easy");
+    page.use_tool(Tool::Bomb);
+    page.use_tool(Tool::Bomb);
+    page.send(Action::Menu);
+    page.freeze(DAY);
+    page.send(Action::Continue(Slot::Own(Family::Classic)));
+    assert_eq!(page.tools(), NEW_PLAYER);
+}
+
+#[test]
+fn a_level_earns_a_tool_only_with_new_stars() {
+    let mut page = Page::open("");
+    let mut reward = |with_hint| {
+        page.start("c1");
+        if with_hint {
+            page.use_tool(Tool::Hint);
+        }
+        page.win();
+        page.outcome().reward.is_some()
+    };
+    assert_eq!([true, true, false, false].map(&mut reward), [true, false, true, false]);
 }

@@ -1,16 +1,12 @@
 //! A challenge: someone else's game, replayed to learn its score and its pace.
 
+use crate::limits;
 use crate::play::Play;
 use crate::rules::Ranking;
 use crate::setup::{Setup, ToolSource};
 use crate::step::standing_removals;
 use crate::token::{self, TokenError};
 use std::cmp::Ordering;
-
-/// Longer links do not survive chat apps.
-const MAX_TOKEN_CHARS: usize = 4096;
-/// The most rows or columns.
-pub const MAX_SIDE: u8 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
@@ -25,13 +21,14 @@ pub struct Challenge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub score: u32,
+    pub pairs_left: usize,
     /// When the board was cleared, if it was.
     pub cleared_at: Option<u32>,
 }
 
 impl Challenge {
     pub fn from_token(text: &str) -> Result<Self, TokenError> {
-        if text.len() > MAX_TOKEN_CHARS {
+        if text.len() > limits::CHALLENGE_CHARS {
             return Err(TokenError::TooLarge);
         }
         let (setup, steps) = token::read(text)?;
@@ -42,7 +39,7 @@ impl Challenge {
             return Err(TokenError::Damaged);
         }
         let mut pace = Vec::new();
-        let play = Play::replay(setup.clone(), &steps, |play, _| {
+        let play = Play::replay(setup.clone(), &steps, limits::CHALLENGE_WORK, |play, _| {
             pace.push((play.last_step_at(), play.pairs_left()));
         })?;
         Ok(Self { token: text.into(), setup, standing: Standing::of(&play), pace })
@@ -58,7 +55,9 @@ impl Challenge {
         } else {
             token::write(&setup, play.steps())
         };
-        (text.len() <= MAX_TOKEN_CHARS && fits(&setup)).then_some(text)
+        let is_light =
+            text.len() <= limits::CHALLENGE_CHARS && play.work() <= limits::CHALLENGE_WORK;
+        (is_light && fits(&setup)).then_some(text)
     }
 
     pub fn pairs_left_at(&self, elapsed_ms: u32) -> usize {
@@ -75,20 +74,22 @@ impl Challenge {
 impl Standing {
     pub fn of(play: &Play) -> Self {
         let cleared_at = play.is_cleared().then(|| play.last_step_at());
-        Self { score: play.score().total(), cleared_at }
+        Self { score: play.score().total(), pairs_left: play.pairs_left(), cleared_at }
     }
 
     /// `Greater` if this is the better.
     fn compare(self, other: Self, ranking: Ranking) -> Ordering {
-        let time = |standing: Self| standing.cleared_at.unwrap_or(u32::MAX);
+        // In tenths of a second, as the two are shown.
+        let time = |standing: Self| standing.cleared_at.map_or(u32::MAX, |millis| millis / 100);
+        let by_time = time(other).cmp(&time(self));
         match ranking {
-            Ranking::Score => self.score.cmp(&other.score),
-            Ranking::Time => time(other).cmp(&time(self)),
+            Ranking::Score => self.score.cmp(&other.score).then(by_time),
+            Ranking::Time => by_time.then(other.pairs_left.cmp(&self.pairs_left)),
         }
     }
 }
 
 fn fits(setup: &Setup) -> bool {
     let (rows, cols) = setup.size();
-    rows.max(cols) <= MAX_SIDE
+    rows.max(cols) <= limits::CHALLENGE_SIDE
 }

@@ -6,13 +6,9 @@ use serde::{Deserialize, Serialize};
 pub struct Day(pub i32);
 
 impl Day {
-    pub fn is_day_after(self, other: Self) -> bool {
-        other.0.checked_add(1) == Some(self.0)
-    }
-
-    /// Further ahead than travel explains: it was stored while the device's date was wrong.
-    pub fn is_far_ahead_of(self, today: Self) -> bool {
-        self.0.saturating_sub(today.0) > 7
+    /// Negative if `other` is the later.
+    pub fn days_since(self, other: Self) -> i64 {
+        i64::from(self.0) - i64::from(other.0)
     }
 
     /// Whether JavaScript's `Date` can hold it, so that the page can show it.

@@ -6,6 +6,7 @@
 
 pub mod challenge;
 pub mod day;
+pub mod limits;
 pub mod mode;
 pub mod play;
 mod reshuffle;

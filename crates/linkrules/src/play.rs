@@ -1,12 +1,14 @@
 //! A game as a pure function of its setup and its steps. Live play, saves, challenges and replays
 //! all go through [`Play::apply`].
 
-use crate::reshuffle;
+use crate::limits;
+use crate::reshuffle::Shuffler;
 use crate::rules::{DeadEnd, UndoCost};
 use crate::score::Score;
 use crate::setup::{Setup, ToolSource};
-use crate::step::{Act, Effect, Illegal, Removal, Step, is_same_pair};
+use crate::step::{Act, Effect, Illegal, Removal, Step, is_same_pair, without_detours};
 use crate::tools::{Tool, ToolCounts};
+use linkcore::internal::Work;
 use linkcore::{Board, Cell, Move, Pos};
 
 /// All that an undo brings back.
@@ -16,6 +18,8 @@ struct Position {
     score: Score,
     /// The reading of the game's clock at which the time is up.
     deadline: Option<u32>,
+    /// Whether the tiles were reshuffled since the last removal.
+    is_reshuffled: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -28,7 +32,7 @@ pub struct Play {
     /// Pairs that were undone, the latest last.
     undone: Vec<Move>,
     used: ToolCounts,
-    reshuffles: u32,
+    shuffler: Shuffler,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,25 +49,35 @@ pub enum BadReplay {
     Deal(linkcore::Error),
     #[error("step {number} is illegal: {reason}")]
     Step { number: usize, reason: Illegal },
+    #[error("the game would take too long to replay")]
+    TooMuchWork,
 }
 
 impl Play {
-    pub fn start(setup: Setup) -> Result<(Self, Vec<Effect>), linkcore::Error> {
-        let (board, mut effects) = match setup.deal().transpose()? {
-            Some(deal) => (deal.board, vec![Effect::Dealt(deal.solution)]),
-            None => (setup.layout.clone(), Vec::new()),
-        };
+    pub fn start(setup: Setup) -> Result<(Self, Vec<Effect>), BadReplay> {
+        Self::start_within(setup, limits::GAME_WORK)
+    }
+
+    fn start_within(setup: Setup, most_work: u64) -> Result<(Self, Vec<Effect>), BadReplay> {
+        let mut shuffler = Shuffler::new(&setup, Work::limited_to(most_work));
+        let (board, mut effects) =
+            match setup.kinds.map(|kinds| shuffler.deal(&setup.layout, kinds)) {
+                None => (setup.layout.clone(), Vec::new()),
+                Some(Ok(deal)) => (deal.board, vec![Effect::Dealt(deal.solution)]),
+                Some(Err(_)) if shuffler.work.is_spent() => return Err(BadReplay::TooMuchWork),
+                Some(Err(error)) => return Err(BadReplay::Deal(error)),
+            };
         let deadline = setup.rules.clock.limit().map(|seconds| seconds * 1000);
         let mut play = Self {
-            position: Position { board, score: Score::default(), deadline },
+            position: Position { board, score: Score::default(), deadline, is_reshuffled: false },
             setup,
             steps: Vec::new(),
             history: Vec::new(),
             undone: Vec::new(),
             used: ToolCounts::default(),
-            reshuffles: 0,
+            shuffler,
         };
-        effects.extend(play.meet_dead_end());
+        effects.extend(play.meet_dead_end().map_err(|_| BadReplay::TooMuchWork)?);
         Ok((play, effects))
     }
 
@@ -71,24 +85,31 @@ impl Play {
     pub fn replay(
         setup: Setup,
         steps: &[Step],
+        most_work: u64,
         mut watch: impl FnMut(&Self, &[Effect]),
     ) -> Result<Self, BadReplay> {
-        let (mut play, effects) = Self::start(setup).map_err(BadReplay::Deal)?;
+        let (mut play, effects) = Self::start_within(setup, most_work)?;
         watch(&play, &effects);
         for (number, &step) in (1..).zip(steps) {
-            let effects = play.apply(step).map_err(|reason| BadReplay::Step { number, reason })?;
-            watch(&play, &effects);
+            match play.apply(step) {
+                Ok(effects) => watch(&play, &effects),
+                Err(Illegal::TooMuchWork) => return Err(BadReplay::TooMuchWork),
+                Err(reason) => return Err(BadReplay::Step { number, reason }),
+            }
         }
         Ok(play)
     }
 
     pub fn apply(&mut self, step: Step) -> Result<Vec<Effect>, Illegal> {
         self.check_time(step.at)?;
+        if self.steps.len() == limits::STEPS {
+            return Err(Illegal::TooMuchWork);
+        }
         let cost = self.cost(step.act)?;
         let mut effects = match step.act {
             Act::Match(pair) | Act::Bomb(pair) => self.remove(pair, step)?,
             Act::Hint(pair) => self.link(pair).map(|_| Vec::new())?,
-            Act::Refresh => vec![self.reshuffle(false).ok_or(Illegal::NoArrangement)?],
+            Act::Refresh => vec![self.reshuffle(false)?],
             Act::Undo => vec![self.undo()?],
             Act::Rewind => Vec::new(),
         };
@@ -107,6 +128,13 @@ impl Play {
             earlier.undo()?;
         }
         Ok(earlier)
+    }
+
+    /// Shortens the list of steps, where the rules let that change nothing.
+    pub fn forget_detours(&mut self) {
+        if self.setup.rules.undo_leaves_no_trace() {
+            self.steps = without_detours(&self.steps);
+        }
     }
 
     fn check_time(&self, at: u32) -> Result<(), Illegal> {
@@ -155,7 +183,8 @@ impl Play {
     fn remove(&mut self, pair: Move, step: Step) -> Result<Vec<Effect>, Illegal> {
         let (kind, path) = self.link(pair)?;
         let before = self.position.clone();
-        let Position { board, score, deadline } = &mut self.position;
+        let Position { board, score, deadline, is_reshuffled } = &mut self.position;
+        *is_reshuffled = false;
 
         let mut slides: Vec<(Pos, Pos)> = Vec::new();
         let watch = |from, to| match slides.iter_mut().find(|slide| slide.1 == from) {
@@ -176,35 +205,47 @@ impl Play {
             score.add_time_left(scoring, deadline - step.at);
         }
 
+        let reshuffle = self.meet_dead_end().inspect_err(|_| self.position = before.clone())?;
         if !self.undone.pop().is_some_and(|next| is_same_pair(next, pair)) {
             self.undone.clear();
         }
         self.history.push((before, pair));
         let mut effects =
             vec![Effect::Removed(Removal { pair, kind, path, slides, points, combo })];
-        effects.extend(self.meet_dead_end());
+        effects.extend(reshuffle);
         Ok(effects)
     }
 
     fn undo(&mut self) -> Result<Effect, Illegal> {
         let (before, pair) = self.history.pop().ok_or(Illegal::NothingToUndo)?;
-        self.position = before;
+        let with_reshuffle = std::mem::replace(&mut self.position, before).is_reshuffled;
         self.undone.push(pair);
-        Ok(Effect::Undone)
+        Ok(Effect::Undone { with_reshuffle })
     }
 
-    fn meet_dead_end(&mut self) -> Option<Effect> {
-        match self.setup.rules.dead_end {
-            DeadEnd::Reshuffle if self.is_dead_end() => self.reshuffle(true),
-            DeadEnd::Reshuffle | DeadEnd::Stand => None,
+    fn meet_dead_end(&mut self) -> Result<Option<Effect>, Illegal> {
+        if self.setup.rules.dead_end == DeadEnd::Stand || !self.is_dead_end() {
+            return Ok(None);
+        }
+        match self.reshuffle(true) {
+            Err(Illegal::NoArrangement) => Ok(None),
+            other => other.map(Some),
         }
     }
 
-    fn reshuffle(&mut self, free: bool) -> Option<Effect> {
-        let fresh = reshuffle::rearrange(self.board(), &self.setup, self.reshuffles)?;
-        self.reshuffles += 1;
+    fn reshuffle(&mut self, free: bool) -> Result<Effect, Illegal> {
+        let work_before = self.shuffler.work;
+        let Some(fresh) = self.shuffler.rearrange(&self.position.board) else {
+            let was_cut_short = self.shuffler.work.is_spent();
+            // A step that is refused is in no replay, so its search must not count toward one.
+            if was_cut_short || !free {
+                self.shuffler.work = work_before;
+            }
+            return Err(if was_cut_short { Illegal::TooMuchWork } else { Illegal::NoArrangement });
+        };
         self.position.board = fresh.board;
-        Some(Effect::Reshuffled { free, moved: fresh.moved, solution: fresh.solution })
+        self.position.is_reshuffled = true;
+        Ok(Effect::Reshuffled { free, moved: fresh.moved, solution: fresh.solution })
     }
 }
 
@@ -250,6 +291,11 @@ impl Play {
     /// The pair that a redo would take.
     pub fn last_undone(&self) -> Option<Move> {
         self.undone.last().copied()
+    }
+
+    /// What replaying it costs the dealer.
+    pub fn work(&self) -> u64 {
+        self.shuffler.work.done()
     }
 
     pub fn used(&self) -> ToolCounts {

@@ -1,8 +1,10 @@
 //! Reshuffles in a game, which go on where the library must give up. Saves and challenges replay
 //! them, so what a seed gives here must not change.
 
+use crate::rules::Version;
 use crate::setup::Setup;
-use linkcore::{Board, Cell, Move, Pos, Seed};
+use linkcore::internal::{Dealer, Work};
+use linkcore::{Board, Cell, Deal, Error, Move, Pos, Seed};
 
 pub(crate) struct Rearranged {
     pub(crate) board: Board,
@@ -11,45 +13,109 @@ pub(crate) struct Rearranged {
     pub(crate) moved: bool,
 }
 
-/// The game's `nth` reshuffle: another arrangement of the same tiles, which can be cleared.
-pub(crate) fn rearrange(board: &Board, setup: &Setup, nth: u32) -> Option<Rearranged> {
-    // The last few tiles often come back as they were.
-    const DRAWS: u32 = 16;
-    for draw in 0..DRAWS {
-        let seed = Seed(mix(setup.seed.0, nth * DRAWS + draw));
-        match board.redeal(seed) {
-            Ok(deal) if deal.board == *board => {}
-            Ok(deal) => {
-                return Some(Rearranged {
-                    board: deal.board,
-                    solution: deal.solution,
-                    moved: false,
-                });
-            }
-            Err(_) => {
-                return onto_open_cells(board, seed).or_else(|| onto_dealt_cells(board, setup));
-            }
-        }
-    }
-    None
+/// Deals and reshuffles for one game.
+#[derive(Clone, Debug)]
+pub(crate) struct Shuffler {
+    version: Version,
+    seed: Seed,
+    first_deal: Option<Deal>,
+    reshuffles: u32,
+    pub(crate) work: Work,
 }
 
-/// Gathers the tiles round one free cell after another until they can be cleared there.
-fn onto_open_cells(board: &Board, seed: Seed) -> Option<Rearranged> {
-    let inside = (1..board.height() - 1)
-        .flat_map(|row| (1..board.width() - 1).map(move |col| Pos { row, col }));
-    let free: Vec<Pos> = inside.filter(|&pos| board.cell(pos) != Cell::Wall).collect();
-    let tiles = board.tile_count();
-    if free.len() == tiles {
-        return None;
+impl Shuffler {
+    pub(crate) fn new(setup: &Setup, work: Work) -> Self {
+        let (version, seed) = (setup.rules.version, setup.seed);
+        Self { version, seed, first_deal: None, reshuffles: 0, work }
     }
-    let first = seed.0 as usize % free.len();
-    (0..free.len().min((1200 / tiles).max(2))).find_map(|attempt| {
-        let cells = flood(board, &free, (first + attempt) % free.len(), tiles);
-        let kinds = board.tiles().map(|(_, kind)| kind);
-        let deal = place(board, cells.into_iter().zip(kinds))?.redeal(seed).ok()?;
-        Some(Rearranged { board: deal.board, solution: deal.solution, moved: true })
-    })
+
+    pub(crate) fn deal(&mut self, layout: &Board, kinds: u8) -> Result<Deal, Error> {
+        let falls_back = self.version != Version::V1;
+        let mut dealer = Dealer { falls_back, work: self.work, ..Dealer::default() };
+        let deal = dealer.deal(layout, kinds, self.seed);
+        self.work = dealer.work;
+        self.first_deal = deal.clone().ok();
+        deal
+    }
+
+    /// Another arrangement of the same tiles, which can be cleared.
+    pub(crate) fn rearrange(&mut self, board: &Board) -> Option<Rearranged> {
+        let fresh = self.search(board).filter(|_| !self.work.is_spent())?;
+        self.reshuffles += 1;
+        Some(fresh)
+    }
+
+    fn search(&mut self, board: &Board) -> Option<Rearranged> {
+        // The last few tiles often come back as they were.
+        const DRAWS: u32 = 16;
+        for draw in 0..DRAWS {
+            let seed = Seed(mix(self.seed.0, self.reshuffles * DRAWS + draw));
+            match self.redeal(board, seed) {
+                Some(deal) if deal.board == *board => {}
+                Some(Deal { board, solution, .. }) => {
+                    return Some(Rearranged { board, solution, moved: false });
+                }
+                None => {
+                    let fresh = self.onto_open_cells(board, seed);
+                    return fresh.or_else(|| {
+                        self.work.charge(2 * board.tile_count().pow(2))?;
+                        onto_dealt_cells(board, self.first_deal.clone()?)
+                    });
+                }
+            }
+        }
+        None
+    }
+
+    fn redeal(&mut self, board: &Board, seed: Seed) -> Option<Deal> {
+        // Among walls, one failed attempt on a board this large costs more than a page can spare.
+        const LARGE: usize = 400;
+        let tiles = board.tile_count();
+        match self.version {
+            Version::V1 => self.redeal_by(board, seed, usize::MAX, false),
+            Version::V2 if tiles > LARGE && has_walls(board) => self
+                .redeal_by(board, seed, 0, true)
+                .or_else(|| self.redeal_by(board, seed, 1, false)),
+            Version::V2 => self.redeal_by(board, seed, (1200 / tiles).clamp(1, 24), true),
+        }
+    }
+
+    fn redeal_by(
+        &mut self,
+        board: &Board,
+        seed: Seed,
+        most_attempts: usize,
+        falls_back: bool,
+    ) -> Option<Deal> {
+        let mut dealer = Dealer { most_attempts, falls_back, work: self.work };
+        let deal = dealer.redeal(board, seed);
+        self.work = dealer.work;
+        deal.ok()
+    }
+
+    /// Gathers the tiles round one free cell after another until they can be cleared there.
+    fn onto_open_cells(&mut self, board: &Board, seed: Seed) -> Option<Rearranged> {
+        let inside = (1..board.height() - 1)
+            .flat_map(|row| (1..board.width() - 1).map(move |col| Pos { row, col }));
+        let free: Vec<Pos> = inside.filter(|&pos| board.cell(pos) != Cell::Wall).collect();
+        let tiles = board.tile_count();
+        if free.len() == tiles {
+            return None;
+        }
+        let first = seed.0 as usize % free.len();
+        (0..free.len().min((1200 / tiles).max(2))).find_map(|attempt| {
+            self.work.charge(60 * usize::from(board.height()) * usize::from(board.width()))?;
+            let cells = flood(board, &free, (first + attempt) % free.len(), tiles);
+            let kinds = board.tiles().map(|(_, kind)| kind);
+            let deal = self.redeal(&place(board, cells.into_iter().zip(kinds))?, seed)?;
+            Some(Rearranged { board: deal.board, solution: deal.solution, moved: true })
+        })
+    }
+}
+
+fn has_walls(board: &Board) -> bool {
+    (0..board.height())
+        .any(|row| (0..board.width()).any(|col| board.cell(Pos { row, col }) == Cell::Wall))
 }
 
 /// `count` free cells, nearest first from `free[start]`. Each walled room gives an even number.
@@ -84,20 +150,17 @@ fn flood(board: &Board, free: &[Pos], start: usize, count: usize) -> Vec<Pos> {
 }
 
 /// Puts the tiles where the dealer's own solution had as many left. This never fails on a dealt board.
-fn onto_dealt_cells(board: &Board, setup: &Setup) -> Option<Rearranged> {
-    let mut deal = setup.deal()?.ok()?;
+fn onto_dealt_cells(board: &Board, mut deal: Deal) -> Option<Rearranged> {
     let solution = deal.solution.split_off(deal.solution.len() - board.tile_count() / 2);
     for &pair in &deal.solution {
         deal.board.play(pair).ok()?;
     }
-    let mut kinds = Vec::new();
-    for kind in 1..=u8::MAX {
-        kinds.resize(kinds.len() + board.tiles().filter(|tile| tile.1 == kind).count() / 2, kind);
-    }
+    let mut kinds: Vec<u8> = board.tiles().map(|(_, kind)| kind).collect();
+    kinds.sort_unstable();
     // Follow each tile through its slides, to learn which two cells make each pair.
     let mut tracked: Vec<(Pos, Pos)> = deal.board.tiles().map(|(pos, _)| (pos, pos)).collect();
     let mut tiles = Vec::new();
-    for (&pair, kind) in solution.iter().zip(kinds) {
+    for (&pair, kind) in solution.iter().zip(kinds.into_iter().step_by(2)) {
         let leaving = tracked.extract_if(.., |&mut (_, now)| now == pair.a || now == pair.b);
         tiles.extend(leaving.map(|(home, _)| (home, kind)));
         let follow = |from, to| {
@@ -142,7 +205,7 @@ mod tests {
                 let Some(&pair) = board.moves().last() else { break };
                 board.play(pair).unwrap();
             }
-            let mut fresh = onto_dealt_cells(&board, &setup).unwrap();
+            let mut fresh = onto_dealt_cells(&board, setup.deal().unwrap().unwrap()).unwrap();
             let kinds = |board: &Board| {
                 let mut kinds: Vec<u8> = board.tiles().map(|(_, kind)| kind).collect();
                 kinds.sort_unstable();

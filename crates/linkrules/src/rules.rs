@@ -18,8 +18,10 @@ pub struct Rules {
 /// reshuffle gives. A released version never changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRepr)]
 pub enum Version {
-    #[default]
     V1 = 1,
+    /// Among walls, a reshuffle mends only a few shuffles and then pairs the cells off directly.
+    #[default]
+    V2,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -94,7 +96,7 @@ impl Rules {
 impl Version {
     pub(crate) fn scoring(self) -> &'static Scoring {
         match self {
-            Self::V1 => &Scoring::V1,
+            Self::V1 | Self::V2 => &Scoring::V1,
         }
     }
 }

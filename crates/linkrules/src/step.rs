@@ -33,7 +33,10 @@ pub enum Effect {
         moved: bool,
         solution: Vec<Move>,
     },
-    Undone,
+    /// `with_reshuffle` when a reshuffle since that removal went back too.
+    Undone {
+        with_reshuffle: bool,
+    },
     Spent(Tool),
 }
 
@@ -71,6 +74,8 @@ pub enum Illegal {
     NothingToUndo,
     #[error("the tiles have no other arrangement that can be cleared")]
     NoArrangement,
+    #[error("the game would take too long to replay")]
+    TooMuchWork,
 }
 
 impl Removal {
@@ -99,4 +104,35 @@ pub fn standing_removals(steps: &[Step]) -> Vec<Step> {
         }
     }
     standing
+}
+
+/// For rules under which an undo leaves no trace: fewer steps that give the same position, the
+/// same count of tools and the same pairs to redo.
+pub fn without_detours(steps: &[Step]) -> Vec<Step> {
+    let mut kept: Vec<Step> = Vec::new();
+    let (mut standing, mut undone) = (Vec::new(), Vec::new());
+    for &step in steps {
+        match step.act {
+            Act::Match(pair) | Act::Bomb(pair) => {
+                if !undone.pop().is_some_and(|next| is_same_pair(next, pair)) {
+                    undone.clear();
+                }
+                standing.push(pair);
+            }
+            Act::Undo => undone.extend(standing.pop()),
+            Act::Hint(_) | Act::Refresh | Act::Rewind => {}
+        }
+        match (step.act, kept.last().map(|last| last.act)) {
+            (Act::Undo, Some(Act::Match(_))) => drop(kept.pop()),
+            (Act::Rewind, _) => {}
+            _ => kept.push(step),
+        }
+    }
+    if steps.iter().any(|step| step.act == Act::Rewind) {
+        kept.insert(0, Step { at: 0, act: Act::Rewind });
+    }
+    let at = steps.last().map_or(0, |step| step.at);
+    kept.extend(undone.iter().rev().map(|&pair| Step { at, act: Act::Match(pair) }));
+    kept.extend(undone.iter().map(|_| Step { at, act: Act::Undo }));
+    kept
 }

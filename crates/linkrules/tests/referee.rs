@@ -6,8 +6,8 @@ use linkrules::play::{BadReplay, Ending, Play};
 use linkrules::rules::{Clock, DeadEnd, Ranking, Rules, UndoCost};
 use linkrules::setup::{Setup, ToolSource};
 use linkrules::step::{Act, Effect, Illegal, Step};
-use linkrules::token;
 use linkrules::tools::{Tool, ToolCounts};
+use linkrules::{limits, token};
 
 fn setup(board: &str, rules: Rules) -> Setup {
     Setup::new(Mode::Typed, board.parse().unwrap(), None, Seed(1), rules)
@@ -62,7 +62,10 @@ fn an_allowance_is_kept_to() {
         Setup { tools, tool_source: ToolSource::Allowance, ..setup("AABB", Rules::default()) };
     let hint = Step { at: 0, act: Act::Hint(pair((1, 1), (1, 2))) };
     let refusal = BadReplay::Step { number: 2, reason: Illegal::NoneLeft(Tool::Hint) };
-    assert_eq!(Play::replay(allowed, &[hint, hint], |_, _| {}).err(), Some(refusal));
+    assert_eq!(
+        Play::replay(allowed, &[hint, hint], limits::GAME_WORK, |_, _| {}).err(),
+        Some(refusal)
+    );
 }
 
 #[test]

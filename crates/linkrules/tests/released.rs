@@ -3,7 +3,7 @@
 use linkrules::challenge::Challenge;
 use linkrules::play::Play;
 use linkrules::step::Effect;
-use linkrules::token;
+use linkrules::{limits, token};
 use serde_json::{Value, json};
 
 const PINNED: &str = include_str!("../../../tests/fixtures/games/rules-v1.jsonl");
@@ -28,7 +28,7 @@ fn pinned_games_replay_to_the_same_board_and_score() {
     for (text, end) in pinned_tokens() {
         let (setup, steps) = token::read(&text).unwrap();
         let mut moved = false;
-        let play = Play::replay(setup, &steps, |_, effects| {
+        let play = Play::replay(setup, &steps, limits::GAME_WORK, |_, effects| {
             moved |= effects.iter().any(|it| matches!(it, Effect::Reshuffled { moved: true, .. }));
         });
         let (board, score) = play.map(|play| (play.board().clone(), play.score())).unwrap();

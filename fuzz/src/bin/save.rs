@@ -2,12 +2,20 @@
 #![no_main]
 
 use linkgame::action::Action;
+use linkgame::backup::ImportError;
 use linkgame::modes::slot::Slot;
+use linkgame::screen::Panel;
 use linkgame_fuzz::{NOON, Page, Storage, play_and_reload, reseal};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    // Every token starts with its two versions, `BB`.
-    let mend = |piece: &str| if piece.starts_with("BB") { reseal(piece) } else { piece.into() };
+    // Every token starts with its two versions.
+    let mend = |piece: &str| {
+        if ["BB", "CB", "CC"].iter().any(|start| piece.starts_with(start)) {
+            reseal(piece)
+        } else {
+            piece.into()
+        }
+    };
     let text = text.split('"').map(mend).collect::<Vec<String>>().join("\"");
     import(&text);
     load(&text);
@@ -15,6 +23,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
 fn import(text: &str) {
     let mut page = Page::open("");
+    page.send(Action::Open(Panel::Transfer { import: None }));
     let before = page.storage.items();
     if page.import(text).is_ok() {
         go_on(&mut page, text.len());
@@ -25,7 +34,7 @@ fn import(text: &str) {
 
 fn load(text: &str) {
     let storage = Storage::default();
-    let singles = ["settings", "tools", "records", "progress"].map(String::from);
+    let singles = ["settings", "tools", "records", "progress", "invitations"].map(String::from);
     for key in singles.into_iter().chain(Slot::all().map(|slot| format!("game.{}", slot.name()))) {
         storage.put(&key, text);
     }
@@ -44,5 +53,7 @@ fn go_on(page: &mut Page, seed: usize) {
     page.send(Action::Discard);
     page.win();
     let export = page.export();
-    assert_eq!(Page::open("").import(&export), Ok(()));
+    // Storage may hold more than play can earn, and an import may not.
+    let imported = Page::open("").import(&export);
+    assert!(matches!(imported, Ok(_) | Err(ImportError::OverLimit(_))), "{imported:?}");
 }

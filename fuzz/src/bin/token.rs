@@ -1,8 +1,10 @@
 //! Challenge tokens, as they arrive and with a valid checksum.
 #![no_main]
 
+use linkgame::request::BadLink;
 use linkgame_fuzz::{Page, play_and_reload, reseal};
 use linkrules::challenge::Challenge;
+use linkrules::token::TokenError;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let token = reseal(text);
@@ -11,7 +13,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if Challenge::from_token(&token).is_ok() {
         let mut page = Page::open(&format!("challenge={token}"));
-        assert_eq!(page.notices(), []);
+        if page.is_in_menu() {
+            assert_eq!(page.menu().bad_link, Some(&BadLink::Challenge(TokenError::Newer)));
+            return;
+        }
         assert!(page.game().challenge().unwrap().pairs_left_at(0) <= page.pairs_left());
         play_and_reload(&mut page, text.len());
     }

@@ -1,7 +1,7 @@
 const { baseUrl } = require('../../config')
 const { invitationCard, resultCard } = require('../../lib/card')
 const { gameAddress, linkFrom, linkInAddress } = require('../../lib/link')
-const { lastResult, storeResult, storedResult } = require('../../lib/result')
+const { hasLeftLink, lastResult, storeResult, storedResult } = require('../../lib/result')
 
 /** Sharing is what makes WeChat deliver messages, and it does not promise which comes first. */
 const MESSAGE_WAIT_MS = 300
@@ -17,6 +17,8 @@ Page({
   link: {},
   /** @type {import('../../lib/result').Result | null} posted since this page opened */
   result: null,
+  /** Whether the page has said that the player left the game that its link named. */
+  linkIsLeft: false,
 
   onLoad(query) {
     this.link = linkFrom(query)
@@ -26,6 +28,7 @@ Page({
 
   /** @param {WechatMiniprogram.WebviewMessage} event */
   onGameMessage({ detail }) {
+    if (hasLeftLink(detail.data)) this.linkIsLeft = true
     const result = lastResult(detail.data)
     if (!result) return
     this.result = result
@@ -49,10 +52,11 @@ Page({
 
   /**
    * This visit's result, else the game that a link opened, else an earlier visit's result.
-   * @param {string} [webViewUrl] the page drops its link from this when the player leaves that game
+   * @param {string} [webViewUrl] the page drops its link from this when the player leaves that game, but a phone may not show it
    */
   card(webViewUrl) {
-    const link = webViewUrl ? linkInAddress(webViewUrl) : this.link
+    const opened = webViewUrl ? linkInAddress(webViewUrl) : this.link
+    const link = this.linkIsLeft ? { lang: opened.lang } : opened
     const namesGame = link.challenge || link.level || link.seed
     const result = this.result || (namesGame ? null : storedResult())
     return result ? resultCard(this.route, result) : invitationCard(this.route, link)

@@ -13,6 +13,7 @@ const TRACK_MS: i32 = 500;
 const BURST_MS: i32 = 400;
 const POINTS_MS: i32 = 800;
 const REFUSAL_MS: i32 = 300;
+const REMINDER_MS: i32 = 900;
 const NEAR_MISS_MS: i32 = 1500;
 
 pub fn clear() {
@@ -69,6 +70,12 @@ pub fn show_removal(layout: Layout, removal: &Removal) {
 pub fn show_refusal(layout: Layout, Move { a, b }: Move) {
     for pos in [a, b] {
         add_effect("refused", layout.flip(pos), REFUSAL_MS);
+    }
+}
+
+pub fn show_reminder(layout: Layout, Move { a, b }: Move) {
+    for pos in [a, b] {
+        add_effect("reminder", layout.flip(pos), REMINDER_MS);
     }
 }
 

@@ -2,9 +2,10 @@
 
 use crate::board::position_of;
 use crate::dom::{self, El, document, on};
-use crate::inbox::{Message, act, command, send};
+use crate::inbox::{Message, act, press, pressed, send};
 use linkgame::action::Action;
 use linkgame::game::Command;
+use linkgame::press::Spot;
 use linkgame::storage::settings::Switch;
 use linkrules::tools::Tool;
 use wasm_bindgen::JsCast;
@@ -28,13 +29,26 @@ pub fn listen() {
 
 /// `Some` if the key was the game's.
 fn key_down(event: &KeyboardEvent) -> Option<()> {
-    if event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing() {
+    if event.alt_key() || event.is_composing() {
         return None;
     }
-    dom::root().flag("data-keyboard", true);
-    let key = event.key().to_ascii_lowercase();
+    let key = name_of(event);
     let sheet = dom::root().try_find("#sheet > *");
     let in_game = dom::root().try_find("#board > *").is_some();
+
+    if event.ctrl_key() || event.meta_key() {
+        let command =
+            with_control(&key, event.shift_key()).filter(|_| in_game && sheet.is_none())?;
+        if !event.repeat() {
+            press(event, Spot::Key(key));
+            pressed(event, Action::Game(command));
+        }
+        return Some(());
+    }
+    dom::root().flag("data-keyboard", true);
+    if !event.repeat() {
+        press(event, Spot::Key(key.clone()));
+    }
 
     if let Some((down, right)) = cursor_step(&key).filter(|_| in_game && sheet.is_none()) {
         send(Message::MoveCursor(down, right));
@@ -48,11 +62,30 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
     } else if key == "escape" {
         act(Action::Back);
     } else if matches!(&*key, "enter" | " ") {
-        command(Command::Tap(position_of(event)?));
+        pressed(event, Action::Game(Command::Tap(position_of(event)?)));
     } else {
-        act(shortcut(&key).filter(|_| in_game)?);
+        match shortcut(&key).filter(|_| in_game)? {
+            // Its second press is aimed at the screen that the first brought up.
+            Action::TogglePause => act(Action::TogglePause),
+            action => pressed(event, action),
+        }
     }
     Some(())
+}
+
+/// On a layout without Latin letters, a letter's key goes by its place.
+fn name_of(event: &KeyboardEvent) -> String {
+    let (key, code) = (event.key(), event.code());
+    let by_place = code.strip_prefix("Key").filter(|_| !key.is_ascii() || key == "Process");
+    by_place.unwrap_or(&key).to_ascii_lowercase()
+}
+
+fn with_control(key: &str, shifted: bool) -> Option<Command> {
+    match (key, shifted) {
+        ("z", false) => Some(Command::Use(Tool::Undo)),
+        ("z", true) | ("y", false) => Some(Command::Redo),
+        _ => None,
+    }
 }
 
 fn shortcut(key: &str) -> Option<Action> {

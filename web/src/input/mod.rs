@@ -44,7 +44,12 @@ fn listen_to_lifecycle() {
         |_: &Event| command(if document().hidden() { Command::Leave } else { Command::Return });
     on(&document(), "visibilitychange", report);
     on(&window(), "pageshow", report);
-    on(&window(), "pagehide", |_| command(Command::Leave));
+    // The page may be kept for Back, and must then be as it would be after a reload.
+    on(&window(), "pagehide", |_| {
+        command(Command::Pause);
+        command(Command::Leave);
+    });
+    on(&window(), "popstate", |_| send(Message::HistoryMoved));
 }
 
 fn listen_to_fields() {

@@ -1,11 +1,14 @@
-//! Taps and clicks.
+//! Taps, clicks, and fingers that turn out to be pinching or panning.
 
 use super::buttons;
 use crate::board::position_of;
 use crate::dom::{self, document, on};
-use crate::inbox::{act, command};
+use crate::inbox::{self, command, pressed};
+use crate::js::{self, window};
 use linkcore::Pos;
+use linkgame::action::Action;
 use linkgame::game::Command;
+use linkgame::press::Spot;
 use std::cell::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
@@ -17,18 +20,44 @@ thread_local! {
 
 pub fn listen() {
     on(&document(), "pointerdown", press);
+    on(&document(), "pointerup", lift);
+    on(&document(), "pointercancel", |_| command(Command::FingersTaken));
     on(&document(), "click", click);
+    // A clicked tool would keep the focus, and the next Space would spend another.
+    on(&document(), "mousedown", |event| {
+        if dom::target(event, "#game button").is_some() {
+            event.prevent_default();
+        }
+    });
     // A long press on a tile would open a menu on Android.
     on(&dom::find("#stage").0, "contextmenu", Event::prevent_default);
+    if let Ok(viewport) = js::member(&window(), "visualViewport").dyn_into() {
+        on(&viewport, "resize", |_| note_zoom());
+    }
+    note_zoom();
 }
 
 /// Tiles answer the press: a click never comes when a finger slips or two fingers overlap.
 fn press(event: &Event) {
     dom::root().unset("data-keyboard");
-    let pos = position_of(event).filter(|_| event.unchecked_ref::<MouseEvent>().button() == 0);
+    let mouse = event.unchecked_ref::<MouseEvent>();
+    inbox::press(event, Spot::Point { x: mouse.client_x(), y: mouse.client_y() });
+    let pos = position_of(event).filter(|_| mouse.button() == 0);
     PRESS.set(pos.map(|pos| (pos, false)));
-    if let Some(pos) = pos {
-        command(Command::Tap(pos));
+    let Some(pos) = pos.filter(|_| !waits_for_lift(event)) else { return };
+    if is_finger(event) {
+        command(Command::FingerDown);
+    }
+    pressed(event, Action::Game(Command::Tap(pos)));
+}
+
+fn lift(event: &Event) {
+    if is_finger(event) {
+        command(Command::FingerUp);
+    }
+    // A finger's events all go to where it came down.
+    if let Some(pos) = position_of(event).filter(|_| waits_for_lift(event)) {
+        pressed(event, Action::Game(Command::Tap(pos)));
     }
 }
 
@@ -50,6 +79,20 @@ fn click(event: &Event) {
     } else if let Some(action) =
         dom::target(event, "[data-action], [data-tool]").as_ref().and_then(buttons::action)
     {
-        act(action);
+        pressed(event, action);
     }
+}
+
+fn is_finger(event: &Event) -> bool {
+    js::member(event, "pointerType").as_string().is_some_and(|kind| kind == "touch")
+}
+
+/// On a zoomed page a finger that comes down is as likely to pan.
+fn waits_for_lift(event: &Event) -> bool {
+    is_finger(event) && dom::root().attr("data-zoomed").is_some()
+}
+
+fn note_zoom() {
+    let scale = js::get(&window(), "visualViewport.scale").as_f64();
+    dom::root().flag("data-zoomed", scale.is_some_and(|scale| scale > 1.02));
 }

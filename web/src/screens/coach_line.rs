@@ -2,6 +2,7 @@
 
 use crate::dom::{self, El};
 use crate::text::{filled, named, plain};
+use linkgame::game::Question;
 use linkgame::game::playback::Kind;
 use linkgame::modes::campaign::Novelty;
 use linkgame::view::coach_line::CoachLine;
@@ -17,9 +18,17 @@ pub fn draw_in(place: &El, line: Option<CoachLine>) {
     };
     let (template, words) = match line {
         CoachLine::Playback(Kind::Replay) => ("playback", plain("coach.replay")),
-        CoachLine::Playback(Kind::Solution) => ("playback", plain("coach.solution")),
+        CoachLine::Playback(Kind::Solution { pairs_back: 0 }) => {
+            ("playback", plain("coach.solution"))
+        }
+        CoachLine::Playback(Kind::Solution { pairs_back }) => {
+            ("playback", filled("coach.solution-back", &[&pairs_back]))
+        }
+        CoachLine::OfferUndoRestart => ("undo-restart", plain("restart.done")),
         CoachLine::OfferPause(seconds) => ("offer", filled("offer.ask", &[&seconds])),
-        CoachLine::Rewinding => ("tip", plain("coach.rewinding")),
+        CoachLine::Thinking(Question::Rewind) => ("tip", plain("coach.rewinding")),
+        CoachLine::Thinking(Question::Tool(_)) => ("tip", plain("coach.thinking")),
+        CoachLine::Lost => ("tip", plain("coach.lost")),
         CoachLine::Stuck => ("tip", plain("coach.stuck")),
         CoachLine::WrongTurn => ("tip", plain("coach.wrong-turn")),
         CoachLine::Lesson(turns) => ("tip", named("lesson", &turns.to_string())),

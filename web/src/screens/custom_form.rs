@@ -33,11 +33,12 @@ pub fn draw(sheet: &El, custom: &Custom) {
                 .text(&named("shift", shift.name()));
         }
     }
-    shifts.input().set_value(custom.shift.name());
+    shifts.input().set_value(custom.shift().name());
 
-    sheet.var("--rows", rows.into()).var("--cols", cols.into());
-    let pairs = u32::from(rows) * u32::from(cols) / 2;
-    sheet.slot("summary").text(&filled("custom.summary", &[&pairs]));
+    let layout = Layout::fit(custom.size(), custom.shift());
+    sheet.var("--rows", layout.rows.into()).var("--cols", layout.cols.into());
+    let summary = if layout.turned { "custom.summary-turned" } else { "custom.summary" };
+    sheet.slot("summary").text(&filled(summary, &[&custom.pairs()]));
     sheet.slot("few-pairs").show(custom.has_few_pairs());
-    sheet.slot("tiny").show(Layout::fit(custom.size(), custom.shift).is_tiny());
+    sheet.slot("tiny").show(layout.is_tiny());
 }

@@ -38,6 +38,10 @@ impl Focus {
         } else {
             return;
         };
+        // In a frame, the focus is the host's until the player gives it.
+        if js::is_in_frame() && dom::document().has_focus() != Ok(true) {
+            return;
+        }
         let usual = || top.try_find("[data-autofocus]:not([hidden]), .cell[tabindex='0']");
         if let Some(target) = target.or_else(usual).or_else(|| top.try_find("button")) {
             target.focus();

@@ -3,6 +3,7 @@
 use crate::dom::{self, El};
 use crate::text::{filled, plain};
 use crate::wording;
+use linkgame::view::coach_line::CoachLine;
 use linkgame::view::table::{ClockFace, Race, Table, ToolButton};
 
 pub fn draw(table: &Table) -> El {
@@ -24,6 +25,12 @@ pub fn draw(table: &Table) -> El {
     for action in ["redo", "rewind"] {
         screen.button(action).show(table.has_redo_and_rewind);
     }
+    for button in screen.all(".tools button, [data-action=pause]") {
+        button.flag("disabled", table.is_playback);
+    }
+    screen
+        .button("rewind")
+        .flag("data-beckons", matches!(table.coach, Some(CoachLine::Stuck | CoachLine::Lost)));
     screen
 }
 

@@ -5,14 +5,15 @@ use crate::text::{filled, named, plain, plain_in};
 use crate::wording;
 use linkcore::Level;
 use linkgame::modes::slot::Slot;
-use linkgame::state::Unfinished;
 use linkgame::view::menu::{Daily, Menu, PlayButton};
 
 pub fn draw(menu: &Menu) -> El {
     let screen = dom::find("#menu");
-    screen.slot("notice").maybe_text(menu.bad_link.map(wording::bad_link));
+    screen.slot("notice").maybe_text(
+        menu.bad_link.map(wording::bad_link).or(menu.elsewhere.map(wording::elsewhere)),
+    );
     draw_play_button(&screen.slot("play"), menu.play);
-    draw_unfinished(&screen.slot("unfinished"), &menu.unfinished);
+    draw_unfinished(&screen.slot("unfinished"), menu);
 
     let levels = screen.slot("levels");
     if levels.renew_for("") {
@@ -46,18 +47,22 @@ fn draw_play_button(button: &El, PlayButton { level, continues }: PlayButton) {
     button.slot("level").text(&filled("campaign.level", &[&level]));
 }
 
-fn draw_unfinished(list: &El, games: &[&Unfinished]) {
-    let words = |game: &&Unfinished| {
-        let name = match game.slot {
-            Slot::Challenge => plain("mode.challenge"),
-            Slot::Own(_) => wording::mode(&game.mode),
-        };
-        filled("menu.continue", &[&game.pairs_left, &name])
-    };
-    let labels: Vec<String> = games.iter().map(words).collect();
-    if list.renew_for(&labels.concat()) {
-        for (game, label) in games.iter().zip(labels) {
-            list.stamp("continue").set("data-value", &game.slot.name()).slot("words").text(&label);
+fn draw_unfinished(list: &El, menu: &Menu) {
+    // Each button's template, value and words.
+    let mut buttons: Vec<(&str, &str, String)> = Vec::new();
+    for game in &menu.unfinished {
+        buttons.push(("continue", game.slot.name(), wording::game("menu.continue", game)));
+    }
+    for &(title, token) in &menu.invitations {
+        buttons.push(("invitation", token, filled("menu.invitation", &[&wording::title(title)])));
+    }
+    if menu.offers_backup {
+        buttons.push(("backup", "transfer", plain("menu.backup")));
+    }
+    let key: String = buttons.iter().flat_map(|(_, value, words)| [*value, words]).collect();
+    if list.renew_for(&key) {
+        for (template, value, words) in buttons {
+            list.stamp(template).set("data-value", &value).slot("words").text(&words);
         }
     }
 }

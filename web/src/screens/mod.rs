@@ -11,6 +11,7 @@ mod records;
 mod result;
 mod settings;
 mod sheet;
+mod transfer;
 
 use crate::board::BoardView;
 use crate::{dom, text};

@@ -4,7 +4,8 @@ use super::chips;
 use crate::dom::El;
 use crate::text::{self, filled, named, plain};
 use crate::wording;
-use linkgame::storage::records::Table;
+use linkcore::Shift;
+use linkgame::storage::table::{Entry, Table};
 use linkgame::view::records::RecordsSheet;
 
 pub fn draw(sheet: &El, records: &RecordsSheet) {
@@ -35,14 +36,18 @@ pub fn draw(sheet: &El, records: &RecordsSheet) {
 }
 
 fn draw_rows(body: &El, table: &Table) {
-    for (place, entry) in (1_u32..).zip(&table.best) {
+    for (place, entry) in table.placed() {
+        if place == 1 && !table.is_by_level() && !entry.detail.is_empty() {
+            let heading = body.add("tr", "").add("th", "sort");
+            heading.set("colspan", &5).set("scope", &"rowgroup").text(&sort_of(entry));
+        }
         let row = body.add("tr", "");
         row.flag("data-assisted", entry.assisted);
         let rank = row.add("td", "");
         if table.is_by_level() {
             rank.text(&entry.detail);
         } else {
-            rank.text(&place).add("small", "").text(&entry.detail);
+            rank.text(&place);
         }
         let tools = plain(if entry.assisted { "records.assisted" } else { "records.unaided" });
         let time = wording::clock(entry.millis / 1000);
@@ -50,4 +55,14 @@ fn draw_rows(body: &El, table: &Table) {
             row.add("td", "").text(&cell);
         }
     }
+}
+
+fn sort_of(entry: &Entry) -> String {
+    let mut parts = vec![entry.detail.clone()];
+    if let Some(variant) = &entry.variant {
+        parts.push(filled("records.kinds", &[&variant.kinds]));
+        parts.push(variant.seconds.map_or_else(|| plain("custom.no-limit"), wording::clock));
+        parts.extend((variant.shift != Shift::None.name()).then(|| named("shift", &variant.shift)));
+    }
+    parts.join(" · ")
 }

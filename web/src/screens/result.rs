@@ -5,7 +5,7 @@ use crate::dom::El;
 use crate::text::{filled, plain};
 use crate::wording;
 use linkgame::view::coach_line::CoachLine;
-use linkgame::view::result::{Duel, Note, ResultSheet};
+use linkgame::view::result::{Duel, Merit, Note, ResultSheet};
 use linkrules::play::Ending;
 use std::cmp::Ordering;
 
@@ -25,6 +25,7 @@ pub fn draw(sheet: &El, result: &ResultSheet) {
 fn draw_headline(sheet: &El, result: &ResultSheet) {
     let (score, won) = (result.score, result.ending == Ending::Won);
     sheet.flag("data-won", won).find("h2").text(&plain(match result.ending {
+        Ending::Won if result.is_finale => "result.finale",
         Ending::Won => "result.won",
         Ending::TimeUp => "result.time-up",
         Ending::Walled => "result.walled",
@@ -35,7 +36,13 @@ fn draw_headline(sheet: &El, result: &ResultSheet) {
     } else {
         filled("result.about-loss", &[&result.pairs_left, &title])
     });
-    sheet.slot("total").text(&score.total());
+    let (ranked_by, figure) = match result.merit {
+        Merit::Millis(_) => ("hud.time", wording::merit(result.merit)),
+        Merit::Points(_) | Merit::PairsLeft(_) => ("hud.score", score.total().to_string()),
+    };
+    sheet.slot("ranked-by").text(&plain(ranked_by));
+    sheet.slot("total").text(&figure);
+    sheet.slot("finale").show(result.is_finale);
     sheet.slot("pairs").text(&score.pairs);
     sheet.slot("combos").text(&score.combos);
     sheet.slot("time").text(&score.time);
@@ -51,10 +58,12 @@ fn draw_stars(list: &El, stars: Option<[bool; 3]>) {
 
 fn draw_duel(part: &El, duel: Option<Duel>) {
     part.show(duel.is_some());
-    let Some(Duel { ours, theirs, verdict }) = duel else { return };
+    let Some(Duel { ours, theirs, verdict, is_by_time }) = duel else { return };
     part.slot("ours").text(&wording::merit(ours));
     part.slot("theirs").text(&wording::merit(theirs));
     part.slot("verdict").text(&plain(match verdict {
+        Ordering::Greater if is_by_time => "duel.faster",
+        Ordering::Less if is_by_time => "duel.slower",
         Ordering::Greater => "duel.ahead",
         Ordering::Equal => "duel.level",
         Ordering::Less => "duel.behind",
@@ -68,7 +77,8 @@ fn draw_buttons(sheet: &El, result: &ResultSheet) {
         .show(next.is_some())
         .set("data-value", &format_args!("c{}", next.unwrap_or(1)));
     sheet.button("restart").set("class", &if next.is_some() { "button" } else { "button primary" });
-    sheet.button("solution").show(result.has_solution);
+    sheet.button("solution").show(result.timed_out);
+    sheet.button("retry").show(result.ending != Ending::Won);
     let label = plain(if result.duel.is_some() { "share.back" } else { "share" });
     sheet.button("share").show(result.token.is_some()).find("span").text(&label);
 }
@@ -79,7 +89,9 @@ fn words(note: Note) -> String {
         Note::Place(place) => filled("result.place", &[&place]),
         Note::Streak(days) => filled("daily.streak", &[&days]),
         Note::Reward(tool) => filled("result.reward", &[&wording::tool(tool)]),
-        Note::Assisted => plain("result.assisted"),
+        Note::ToolsUsed => plain("result.assisted"),
+        Note::Forewarned => plain("result.forewarned"),
+        Note::NotSaved => plain("result.not-saved"),
         Note::Unranked => plain("result.unranked"),
     }
 }

@@ -1,10 +1,11 @@
 //! The one dialog. Only the sheet on top is in the page, so each action's button is there once.
 
-use super::{campaign_map, custom_form, records, result, settings};
+use super::{campaign_map, custom_form, records, result, settings, transfer};
 use crate::dom::{self, El};
 use crate::text::{filled, plain};
 use crate::{address, share, wording};
 use linkgame::view::View;
+use linkgame::view::result::Merit;
 use linkgame::view::sheet::Sheet;
 
 /// Returns the sheet, if one is up.
@@ -41,15 +42,26 @@ fn fill(element: &El, sheet: &Sheet, view: &View) {
         element.slot(slot).text(&words);
     };
     match sheet {
-        Sheet::Pause { title, pairs_left, seconds } => {
-            let (title, clock) = (wording::title(*title), wording::clock(*seconds));
-            say("about", filled("pause.about", &[pairs_left, &title, &clock]));
+        Sheet::Pause { game, seconds, elsewhere } => {
+            let (title, clock) = (wording::title(game.title), wording::clock(*seconds));
+            say("about", filled("pause.about", &[&game.pairs_left, &title, &clock]));
+            element.slot("elsewhere").maybe_text(elsewhere.map(wording::elsewhere));
         }
-        Sheet::Replace { old, pairs_left, new } => {
-            let (old, new) = (wording::title(*old), wording::mode(new.mode));
-            say("about", filled("replace.about", &[pairs_left, &old, &new]));
+        Sheet::Replace { old, new } => {
+            let titles = [old.title, *new].map(wording::title);
+            say("about", filled("replace.about", &[&old.pairs_left, &titles[0], &titles[1]]));
+            element.slot("kept").show(new.is_challenge);
+        }
+        Sheet::Clash { ours, theirs } => {
+            say("ours", wording::game("clash.ours", ours));
+            say("theirs", wording::game("clash.theirs", theirs));
         }
         Sheet::Challenge { title, target } => {
+            let is_score = matches!(target, Merit::Points(_));
+            say(
+                "ranked-by",
+                plain(if is_score { "challenge.target" } else { "challenge.target-time" }),
+            );
             say("target", wording::merit(*target));
             say("about", filled("challenge.about", &[&wording::mode(title.mode)]));
         }
@@ -58,9 +70,7 @@ fn fill(element: &El, sheet: &Sheet, view: &View) {
         Sheet::Custom(custom) => custom_form::draw(element, custom),
         Sheet::Records(sheet) => records::draw(element, sheet),
         Sheet::Settings => settings::draw(element, view),
-        Sheet::Transfer { import } => {
-            say("report", import.map(wording::import).unwrap_or_default())
-        }
-        Sheet::Help | Sheet::Link { .. } => {}
+        Sheet::Transfer(sheet) => transfer::draw(element, sheet),
+        Sheet::Waiting | Sheet::Help | Sheet::Link { .. } => {}
     }
 }

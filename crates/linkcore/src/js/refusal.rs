@@ -21,6 +21,7 @@ fn convert(cause: &Error, argument: &str) -> JsValue {
         Error::NoCells
         | Error::Ragged { .. }
         | Error::BadSymbol { .. }
+        | Error::UnevenIndent { .. }
         | Error::NoLetter { .. }
         | Error::ShiftWithoutRing => "INVALID_BOARD",
         Error::TooLarge { .. } => "TOO_LARGE",

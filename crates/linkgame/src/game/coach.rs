@@ -3,6 +3,7 @@
 use linkcore::{Board, Move, Shift, Solver, Verdict};
 use linkrules::play::Play;
 use linkrules::step::{Effect, is_same_pair};
+use linkrules::tools::Tool;
 
 /// The solver steps that one input may cost: about 1.5 ms natively. `cargo xtask bench latency` measures it.
 const SLICE: u32 = 1_500;
@@ -18,14 +19,21 @@ enum Outlook {
     Undecided,
 }
 
+/// What the player asked for that has to wait for the solver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Earlier positions need judging too.
+    Rewind,
+    Tool(Tool),
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Coach {
     present: Outlook,
     /// For the position before each removal that still stands.
     earlier: Vec<Outlook>,
     search: Option<(Board, Solver)>,
-    /// A rewind was asked for, so earlier positions need judging too.
-    pub(super) rewinding: bool,
+    pub(super) question: Option<Question>,
 }
 
 impl Coach {
@@ -40,14 +48,28 @@ impl Coach {
                     let next = self.present.after(removal.pair, play.board().shift());
                     self.earlier.push(std::mem::replace(&mut self.present, next));
                 }
-                Effect::Undone => self.present = self.earlier.pop().unwrap_or_default(),
+                Effect::Undone { .. } => self.present = self.earlier.pop().unwrap_or_default(),
                 Effect::Spent(_) => {}
             }
         }
         if play.is_dead_end() {
             self.present = Outlook::Lost;
         }
-        self.rewinding = false;
+        self.question = None;
+    }
+
+    pub(super) fn ask(&mut self, question: Question, play: &Play) {
+        self.question = Some(question);
+        self.think(play);
+    }
+
+    pub(super) fn take_settled_question(&mut self) -> Option<Question> {
+        if self.has_work() { None } else { self.question.take() }
+    }
+
+    /// A copy of what it knows.
+    pub(super) fn without_search(&self) -> Self {
+        Self { present: self.present.clone(), earlier: self.earlier.clone(), ..Self::default() }
     }
 
     pub(super) fn has_work(&self) -> bool {
@@ -75,7 +97,7 @@ impl Coach {
     /// Lets go of the search, whose tables are large.
     pub(super) fn rest(&mut self) {
         self.search = None;
-        self.rewinding = false;
+        self.question = None;
     }
 
     /// A legal move, and whether it is known to keep the board clearable.
@@ -109,7 +131,7 @@ impl Coach {
         if self.present == Outlook::Unjudged {
             return Some(0);
         }
-        if !self.rewinding {
+        if self.question != Some(Question::Rewind) {
             return None;
         }
         // A rewind bisects: whatever follows a lost position is lost too.

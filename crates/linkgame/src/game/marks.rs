@@ -1,9 +1,9 @@
 //! The pairs that are pointed out on the board.
 
-use linkcore::{Cell, Move};
+use linkcore::{Cell, Move, Shift};
 use linkrules::mode::Mode;
 use linkrules::play::Play;
-use linkrules::step::Act;
+use linkrules::step::{Act, Effect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -11,11 +11,23 @@ pub struct Lesson {
     pub turns: usize,
 }
 
-pub fn hint(play: &Play) -> Option<Move> {
-    match play.steps().last()?.act {
-        Act::Hint(pair) => Some(pair),
-        _ => None,
+/// The hinted pair once the last step of `play` has had its effects: it stays while it can be taken.
+pub(super) fn hint_after(before: Option<Move>, play: &Play, effects: &[Effect]) -> Option<Move> {
+    if let Act::Hint(pair) = play.steps().last()?.act {
+        return Some(pair);
     }
+    let mut pair = before?;
+    for effect in effects {
+        match effect {
+            Effect::Removed(removal) => {
+                pair = Move { a: removal.follow(pair.a)?, b: removal.follow(pair.b)? };
+            }
+            Effect::Reshuffled { .. } | Effect::Undone { with_reshuffle: true } => return None,
+            Effect::Undone { .. } if play.board().shift() != Shift::None => return None,
+            Effect::Undone { .. } | Effect::Dealt(_) | Effect::Spent(_) => {}
+        }
+    }
+    play.board().is_linkable(pair.a, pair.b).then_some(pair)
 }
 
 /// The move that a rewind just took back.

@@ -5,23 +5,28 @@ mod commands;
 pub mod marks;
 pub mod playback;
 mod saved;
+mod tools;
+mod touch;
 
+pub use coach::Question;
 pub use commands::Command;
 pub(crate) use commands::Context;
 
 use crate::event::Event;
 use crate::modes::slot::Slot;
+use crate::request::fingerprint;
 use crate::time::Clock;
 use coach::Coach;
-use linkcore::{Cell, Pos};
+use linkcore::{Cell, Move, Pos};
 use linkrules::challenge::Challenge;
 use linkrules::mode::Mode;
-use linkrules::play::{Ending, Play};
+use linkrules::play::{BadReplay, Ending, Play};
 use linkrules::rules::UndoCost;
 use linkrules::setup::{Setup, ToolSource};
 use linkrules::tools::{Tool, ToolCounts};
 use marks::Lesson;
 use playback::Playback;
+use touch::Touch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -52,15 +57,25 @@ pub struct Game {
     clock: Clock,
     /// The clock's reading when the page was hidden.
     left_at: Option<u32>,
-    /// The seconds lost while away that the player is being asked about.
-    pause_offer: Option<u32>,
     selected: Option<Pos>,
+    hint: Option<Move>,
+    touch: Option<Touch>,
     coach: Coach,
+    /// Help that is in no step: the board was seen before, or the coach gave its verdict on it.
+    pub(crate) forewarned: bool,
+    /// How many steps there were when they were last shortened.
+    tidy_length: usize,
+
+    // What there is to say until the next step.
+    pub(crate) seconds_lost_away: Option<u32>,
+    pub(crate) was_told_it_is_lost: bool,
+    /// The game that a restart gave up for this one, which the player may go back to.
+    pub(crate) given_up: Option<Box<Game>>,
 }
 
 impl Game {
     /// Paused, with a full clock.
-    pub(crate) fn deal(setup: Setup, origin: Origin) -> Result<Self, linkcore::Error> {
+    pub(crate) fn deal(setup: Setup, origin: Origin) -> Result<Self, BadReplay> {
         let (play, effects) = Play::start(setup)?;
         let mut coach = Coach::default();
         coach.observe(&play, &effects);
@@ -69,7 +84,21 @@ impl Game {
 
     fn paused(play: Play, coach: Coach, origin: Origin, elapsed: u32) -> Self {
         let clock = Clock::stopped_at(elapsed.max(play.last_step_at()));
-        Self { play, origin, clock, left_at: None, pause_offer: None, selected: None, coach }
+        Self {
+            play,
+            origin,
+            clock,
+            left_at: None,
+            selected: None,
+            hint: None,
+            touch: None,
+            coach,
+            forewarned: false,
+            tidy_length: 0,
+            seconds_lost_away: None,
+            was_told_it_is_lost: false,
+            given_up: None,
+        }
     }
 
     pub fn play(&self) -> &Play {
@@ -91,6 +120,17 @@ impl Game {
 
     pub fn selected(&self) -> Option<Pos> {
         self.selected
+    }
+
+    pub fn hint(&self) -> Option<Move> {
+        self.hint
+    }
+
+    /// The same for any two games that were dealt the same tiles. A board that is drawn has none.
+    pub(crate) fn board_fingerprint(&self) -> Option<u32> {
+        let Setup { layout, kinds, seed, .. } = self.setup();
+        let (cells, shift) = (layout.to_notation().ok()?, layout.shift().name());
+        Some(fingerprint(&format!("{cells} {shift} {} {}", (*kinds)?, seed.0)))
     }
 
     pub fn slot(&self) -> Slot {
@@ -118,8 +158,13 @@ impl Game {
         !self.play.steps().is_empty()
     }
 
+    /// A challenge waits, paused, while the player reads the score to beat.
+    pub(crate) fn is_at_starting_line(&self) -> bool {
+        self.challenge().is_some() && self.elapsed_ms() == 0 && !self.is_touched()
+    }
+
     pub fn is_assisted(&self) -> bool {
-        self.play.is_assisted()
+        self.play.is_assisted() || self.forewarned
     }
 
     pub fn elapsed_ms(&self) -> u32 {
@@ -147,13 +192,9 @@ impl Game {
         marks::lesson(&self.play).filter(|_| self.challenge().is_none() && !self.is_over())
     }
 
-    /// Whether a rewind is waiting for the solver.
-    pub fn is_rewinding(&self) -> bool {
-        self.coach.rewinding
-    }
-
-    pub(crate) fn pause_offer(&self) -> Option<u32> {
-        self.pause_offer
+    /// What is waiting for the solver.
+    pub fn question(&self) -> Option<Question> {
+        self.coach.question
     }
 
     /// Milliseconds until there is something to do without an input.

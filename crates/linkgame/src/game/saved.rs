@@ -1,17 +1,24 @@
 //! A game to and from its stored form.
 
 use super::coach::Coach;
-use super::{Game, Origin};
+use super::{Game, Origin, marks};
 use crate::modes::slot::Slot;
 use crate::storage::format::Unreadable;
-use crate::storage::saved_game::SavedGame;
+use crate::storage::saved_game::{Outcome, SavedGame};
+use crate::time::Clock;
 use linkcore::{Cell, Pos};
 use linkrules::challenge::Challenge;
+use linkrules::limits;
 use linkrules::play::Play;
-use linkrules::token;
+use linkrules::step::without_detours;
+use linkrules::token::{self, TokenError};
+
+/// Rules version 1 kept every undo. Steps beyond this many are shortened before they are replayed.
+const MANY_STEPS: usize = 2000;
 
 impl Game {
-    pub(crate) fn to_saved(&self, open: bool, saved_at: u32) -> SavedGame {
+    /// The caller says where and when.
+    pub(crate) fn to_saved(&self, outcome: Option<Outcome>) -> SavedGame {
         SavedGame {
             id: self.origin.id,
             token: token::write(self.setup(), self.play.steps()),
@@ -20,29 +27,40 @@ impl Game {
             selected: self.selected.map_or(Vec::new(), |pos| vec![pos.row, pos.col]),
             link: self.origin.link,
             pinned: self.origin.pinned,
-            open,
-            saved_at,
+            forewarned: self.forewarned,
+            outcome,
+            open: true,
+            saved_at: 0,
+            tab: 0,
         }
     }
 
-    /// Paused.
+    /// Paused, or over.
     pub(crate) fn restore(saved: &SavedGame, slot: Slot) -> Result<Self, Unreadable> {
-        let (setup, steps) = saved.read(slot)?;
+        let (setup, mut steps) = saved.read(slot)?;
         let challenge = saved.rival.as_deref().map(Challenge::from_token).transpose()?;
-        if challenge.as_ref().is_some_and(|challenge| challenge.setup != setup) {
-            return Err(Unreadable::Damaged);
+        Unreadable::unless(challenge.as_ref().is_none_or(|challenge| challenge.setup == setup))?;
+        if steps.len() > MANY_STEPS && setup.rules.undo_leaves_no_trace() {
+            steps = without_detours(&steps);
         }
-        let mut coach = Coach::default();
-        let play = Play::replay(setup, &steps, |play, effects| coach.observe(play, effects))
-            .map_err(|_| Unreadable::Damaged)?;
+        let (mut coach, mut hint) = (Coach::default(), None);
+        let play = Play::replay(setup, &steps, limits::GAME_WORK, |play, effects| {
+            coach.observe(play, effects);
+            hint = marks::hint_after(hint, play, effects);
+        });
+        let play = play.map_err(TokenError::from)?;
 
         let origin = Origin { id: saved.id, link: saved.link, pinned: saved.pinned, challenge };
-        let mut game = Self::paused(play, coach, origin, saved.elapsed);
+        // An earlier release let a clock without a limit run up against its end.
+        let elapsed = if saved.elapsed == u32::MAX { Clock::ONE_DAY } else { saved.elapsed };
+        let mut game = Self::paused(play, coach, origin, elapsed);
+        (game.hint, game.forewarned) = (hint, saved.forewarned);
         if let [row, col] = saved.selected[..]
             && let Cell::Tile(_) = game.play.board().cell(Pos { row, col })
         {
             game.selected = Some(Pos { row, col });
         }
-        if game.is_over() { Err(Unreadable::Damaged) } else { Ok(game) }
+        Unreadable::unless(game.is_over() == saved.outcome.is_some())?;
+        Ok(game)
     }
 }

@@ -1,16 +1,21 @@
-//! The custom game's form. Every value that it can hold is playable.
+//! The custom game's form. Whatever it holds, what it shows can be dealt.
 
 use linkcore::Shift;
-use linkrules::challenge::MAX_SIDE;
+use linkrules::limits::CHALLENGE_SIDE;
 use linkrules::setup::MAX_KINDS;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the player asked for. A value that has to give way comes back when it can.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Custom {
-    pub(super) rows: u8,
-    pub(super) cols: u8,
-    pub(super) kinds: u8,
-    pub shift: Shift,
-    pub(super) seconds: Option<u32>,
+    rows: u8,
+    cols: u8,
+    /// The side that was chosen last stands, and the other makes the cells even.
+    rows_stand: bool,
+    kinds: u8,
+    minutes: u8,
+    shift: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,44 +30,48 @@ pub enum Field {
 
 impl Default for Custom {
     fn default() -> Self {
-        Self { rows: 10, cols: 8, kinds: 12, shift: Shift::None, seconds: None }
+        let shift = Shift::None.name().into();
+        Self { rows: 10, cols: 8, rows_stand: false, kinds: 12, minutes: 0, shift }
     }
 }
 
 impl Custom {
     pub fn size(&self) -> (u8, u8) {
-        (self.rows, self.cols)
+        let [rows, cols] = [self.rows, self.cols].map(|side| side.clamp(2, CHALLENGE_SIDE));
+        let odd = rows & cols & 1;
+        if self.rows_stand { (rows, cols + odd) } else { (rows + odd, cols) }
+    }
+
+    pub fn pairs(&self) -> usize {
+        let (rows, cols) = self.size();
+        usize::from(rows) * usize::from(cols) / 2
     }
 
     pub fn kinds(&self) -> u8 {
-        self.kinds
+        self.pairs().min(self.kinds.clamp(1, MAX_KINDS).into()) as u8
     }
 
     /// 0 for no limit.
     pub fn minutes(&self) -> u8 {
-        (self.seconds.unwrap_or(0) / 60) as u8
+        self.minutes
+    }
+
+    pub fn shift(&self) -> Shift {
+        self.shift.parse().unwrap_or(Shift::None)
     }
 
     pub fn set(&mut self, field: Field) {
         match field {
-            Field::Rows(rows) => (self.rows, self.cols) = with_even_area(rows, self.cols),
-            Field::Cols(cols) => (self.cols, self.rows) = with_even_area(cols, self.rows),
-            Field::Kinds(kinds) => self.kinds = kinds.clamp(1, MAX_KINDS),
-            Field::Minutes(minutes) => {
-                self.seconds = (minutes > 0).then_some(u32::from(minutes) * 60);
-            }
-            Field::Shift(shift) => self.shift = shift,
+            Field::Rows(rows) => (self.rows, self.rows_stand) = (rows, true),
+            Field::Cols(cols) => (self.cols, self.rows_stand) = (cols, false),
+            Field::Kinds(kinds) => self.kinds = kinds,
+            Field::Minutes(minutes) => self.minutes = minutes,
+            Field::Shift(shift) => self.shift = shift.name().into(),
         }
     }
 
     /// With under three pairs of each kind, dead ends are common.
     pub fn has_few_pairs(&self) -> bool {
-        usize::from(self.rows) * usize::from(self.cols) < 6 * usize::from(self.kinds)
+        self.pairs() < 3 * usize::from(self.kinds())
     }
-}
-
-/// The side that was chosen stands, and the other gives way.
-fn with_even_area(chosen: u8, other: u8) -> (u8, u8) {
-    let chosen = chosen.clamp(2, MAX_SIDE);
-    (chosen, other + (chosen & other & 1))
 }

@@ -55,8 +55,10 @@ impl Choice {
                 Setup::new(Mode::Puzzle, layout, Some(MAX_KINDS), seed, Rules::shisen_sho())
             }
             Self::Custom(custom) => {
-                let layout = rectangle(custom.rows, custom.cols, custom.shift)?;
-                Setup::new(Mode::Custom, layout, Some(custom.kinds), seed, timed(custom.seconds))
+                let (rows, cols) = custom.size();
+                let layout = rectangle(rows, cols, custom.shift())?;
+                let seconds = Some(60 * u32::from(custom.minutes())).filter(|&seconds| seconds > 0);
+                Setup::new(Mode::Custom, layout, Some(custom.kinds()), seed, timed(seconds))
             }
             Self::Typed(board) => {
                 Setup::new(Mode::Typed, (**board).clone(), None, seed, Rules::default())
@@ -77,6 +79,14 @@ pub(crate) fn check_known(setup: &Setup) -> Result<(), TokenError> {
         Mode::Campaign(level) if level > campaign::LEVELS => Err(TokenError::Newer),
         _ => Ok(()),
     }
+}
+
+/// The date whose daily this is. A token's word for it is not enough.
+pub(crate) fn day_of_daily(setup: &Setup) -> Option<Day> {
+    let Mode::Daily(day) = setup.mode else { return None };
+    let genuine = daily(day)?;
+    let rules = Rules { version: genuine.rules.version, ..setup.rules };
+    (Setup { rules, ..setup.clone() } == genuine).then_some(day)
 }
 
 fn daily(day: Day) -> Option<Setup> {

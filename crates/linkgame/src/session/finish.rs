@@ -1,88 +1,152 @@
-//! What the end of a game earns.
+//! What the end of a game earns, and what giving one up costs.
 
 use super::Session;
+use crate::event::Event;
 use crate::game::Game;
-use crate::modes::campaign;
 use crate::modes::slot::Slot;
+use crate::modes::{self, campaign};
 use crate::platform::Platform;
-use crate::screen::{Outcome, Screen};
+use crate::screen::Screen;
 use crate::storage::progress::Progress;
-use crate::storage::records::{Entry, Records};
+use crate::storage::records::Records;
+use crate::storage::saved_game::Outcome;
 use crate::storage::stock::Stock;
+use crate::storage::table::{Entry, Variant};
 use linkrules::day::Day;
 use linkrules::mode::{Family, Mode};
+use linkrules::rules::DeadEnd;
 use linkrules::setup::ToolSource;
 use linkrules::tools::Tool;
+use std::cmp::Ordering;
 
 /// A custom board smaller than `easy` earns no tool.
 const PAIRS_FOR_A_REWARD: usize = 18;
+/// A game that is given up sooner, and without a move, was only looked at.
+const LONGEST_GLANCE_MS: u32 = 10_000;
 
 impl<P: Platform> Session<P> {
     /// Turns the game on screen, which has just ended, into its result.
     pub(super) fn finish(&mut self) {
-        self.free_slot();
         let Screen::Game(game) = self.state.screen.take() else {
             unreachable!("only a game that has the screen to itself can end");
         };
+        self.read_profile();
         let ranked = self.is_ranked(&game);
         let mut outcome = Outcome { ranked, place: self.record(&game, ranked), reward: None };
         if ranked && game.play().is_cleared() {
+            let stars_before = self.state.profile.progress.total_stars();
             self.advance(&game);
-            outcome.reward = self.reward(&game);
+            let has_new_stars = self.state.profile.progress.total_stars() > stars_before;
+            outcome.reward = self.reward(&game, has_new_stars);
+            self.events.push(Event::WorthKeeping);
         }
         self.state.panels.clear();
         self.state.screen = Screen::Result { game, outcome, playback: None };
     }
 
-    fn is_ranked(&mut self, game: &Game) -> bool {
-        let profile = &mut self.state.profile;
-        (profile.progress, profile.records) = (self.vault.load(), self.vault.load());
-        match game.own_mode() {
-            _ if profile.records.has_ended(game.origin.id) => false,
-            Some(Mode::Typed) => false,
-            Some(&Mode::Campaign(level)) => profile.progress.is_unlocked(level),
+    /// At the player's word. It counts as a game played and lost, and no tab plays it on.
+    pub(super) fn give_up(&mut self, game: &Game) {
+        self.state.profile.progress = self.vault.load();
+        self.record(game, self.was_played(game));
+    }
+
+    /// Undoes the counting of [`Self::give_up`].
+    pub(super) fn take_back(&mut self, given_up: &Game) {
+        if self.was_played(given_up) {
+            let table = table_of(given_up);
+            self.state.profile.records = self
+                .vault
+                .update(|records: &mut Records| records.table_mut(table).take_back_loss());
+        }
+    }
+
+    fn was_played(&self, game: &Game) -> bool {
+        self.is_ranked(game) && (game.is_touched() || game.elapsed_ms() > LONGEST_GLANCE_MS)
+    }
+
+    fn is_ranked(&self, game: &Game) -> bool {
+        match (&game.setup().mode, game.challenge()) {
+            (Mode::Typed, _) => false,
+            (&Mode::Campaign(level), None) => self.state.profile.progress.is_unlocked(level),
             _ => true,
         }
     }
 
     /// Returns a win's place among the best.
-    fn record(&mut self, game: &Game, ranked: bool) -> Option<usize> {
-        let win = game.play().is_cleared().then(|| entry(game, self.now().today()));
+    fn record(&mut self, game: &Game, counts: bool) -> Option<usize> {
+        let today = self.now().today();
+        let combo = game.play().score().longest_combo;
+        let win = is_won(game).then(|| entry(game, game.slot(), today));
+        let friends_daily = self.daily_won(game).filter(|_| game.challenge().is_some());
         let mut place = None;
         self.state.profile.records = self.vault.update(|records: &mut Records| {
+            if counts && !records.has_ended(game.origin.id) {
+                place = records.table_mut(table_of(game)).add(combo, win);
+                records.latest = Some(table_of(game).into());
+                if friends_daily.is_some() {
+                    let slot = Slot::Own(Family::Daily);
+                    records.table_mut(slot.name()).add(combo, Some(entry(game, slot, today)));
+                }
+            }
             records.mark_ended(game.origin.id);
-            if ranked {
-                place = records.add(table_of(game), game.play().score().longest_combo, win);
+            if let Some(board) = game.board_fingerprint().filter(|_| spoils_its_board(game)) {
+                records.mark_seen(board);
             }
         });
         place
     }
 
     /// Stars, and the daily's streak.
-    fn advance(&mut self, won: &Game) {
-        let today = self.now().today();
-        let progress = self.vault.update(|progress: &mut Progress| match won.own_mode() {
-            Some(&Mode::Campaign(level)) => {
-                let stars = campaign::stars(won.play(), won.is_assisted());
+    fn advance(&mut self, cleared: &Game) {
+        let daily = self.daily_won(cleared);
+        self.state.profile.progress = self.vault.update(|progress: &mut Progress| {
+            if let Some(&Mode::Campaign(level)) = cleared.own_mode() {
+                let stars = campaign::stars(cleared.play(), cleared.is_assisted());
                 progress.win_level(level, stars.into_iter().map(u8::from).sum());
             }
-            Some(&Mode::Daily(day)) => progress.win_daily(day, today),
-            _ => {}
+            if let Some(day) = daily {
+                progress.win_daily(day);
+            }
         });
-        self.state.profile.progress = progress;
     }
 
-    fn reward(&mut self, won: &Game) -> Option<Tool> {
-        let setup = won.setup();
-        let is_trivial =
-            won.slot() == Slot::Own(Family::Custom) && setup.pairs() < PAIRS_FOR_A_REWARD;
-        if is_trivial || setup.tool_source == ToolSource::Allowance {
-            return None;
-        }
+    /// A friend's link counts while its date is today somewhere, so it mends no old gap in a streak.
+    fn daily_won(&self, game: &Game) -> Option<Day> {
+        let day = modes::day_of_daily(game.setup()).filter(|_| game.play().is_cleared())?;
+        let is_current = self.now().today().days_since(day).abs() <= 1;
+        (game.challenge().is_none() || is_current).then_some(day)
+    }
+
+    fn reward(&mut self, won: &Game, has_new_stars: bool) -> Option<Tool> {
+        let is_earned = match won.own_mode() {
+            _ if won.setup().tool_source == ToolSource::Allowance => false,
+            Some(Mode::Custom) => won.setup().pairs() >= PAIRS_FOR_A_REWARD,
+            Some(Mode::Campaign(_)) => has_new_stars,
+            _ => true,
+        };
         let mut reward = None;
-        self.state.profile.stock = self.vault.update(|stock: &mut Stock| reward = stock.reward());
+        if is_earned {
+            self.state.profile.stock =
+                self.vault.update(|stock: &mut Stock| reward = stock.reward());
+        }
         reward
     }
+}
+
+/// A challenge is won by beating the friend, whether or not the board was cleared.
+fn is_won(game: &Game) -> bool {
+    match game.challenge() {
+        Some(challenge) => game.is_over() && challenge.judge(game.play()) == Ordering::Greater,
+        None => game.play().is_cleared(),
+    }
+}
+
+/// Whether another try at the same board would start with an edge.
+fn spoils_its_board(game: &Game) -> bool {
+    let is_about_the_board = matches!(game.setup().mode, Mode::Daily(_))
+        || game.setup().rules.dead_end == DeadEnd::Stand;
+    let was_seen = game.elapsed_ms() > 0 || game.is_touched();
+    (is_about_the_board && was_seen) || (game.is_assisted() && !game.play().is_cleared())
 }
 
 fn table_of(game: &Game) -> &str {
@@ -92,18 +156,29 @@ fn table_of(game: &Game) -> &str {
     }
 }
 
-fn entry(won: &Game, today: Day) -> Entry {
-    let (rows, cols) = won.setup().size();
+/// For the table of `slot`.
+fn entry(won: &Game, slot: Slot, today: Day) -> Entry {
+    let setup = won.setup();
+    let (rows, cols) = setup.size();
+    let is_mixed = matches!(slot, Slot::Own(Family::Custom) | Slot::Challenge);
     Entry {
         id: won.origin.id,
         score: won.play().score().total(),
         millis: won.elapsed_ms(),
-        day: if let Some(&Mode::Daily(day)) = won.own_mode() { day } else { today },
+        day: match setup.mode {
+            Mode::Daily(day) if !is_mixed => day,
+            _ => today,
+        },
         assisted: won.is_assisted(),
-        detail: match won.own_mode() {
-            Some(Mode::Campaign(level)) => level.to_string(),
-            Some(Mode::Custom) | None => format!("{rows}×{cols}"),
+        detail: match setup.mode {
+            _ if is_mixed => format!("{rows}×{cols}"),
+            Mode::Campaign(level) => level.to_string(),
             _ => String::new(),
         },
+        variant: is_mixed.then(|| Variant {
+            kinds: setup.kinds.unwrap_or(0),
+            seconds: setup.rules.clock.limit(),
+            shift: setup.layout.shift().name().into(),
+        }),
     }
 }

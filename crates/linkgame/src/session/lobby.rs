@@ -1,4 +1,5 @@
-//! Starting and resuming games.
+//! Starting and resuming games. Every new game goes through [`Session::seat`], which asks before
+//! it displaces one that has been played.
 
 use super::Session;
 use crate::event::Event;
@@ -6,25 +7,37 @@ use crate::game::{Command, Game, Origin};
 use crate::modes::Choice;
 use crate::modes::slot::Slot;
 use crate::platform::Platform;
-use crate::request::{Arrival, BadLink, Request, Wish};
+use crate::request::{Arrival, BadLink, Request, Wish, fingerprint, open_challenge};
 use crate::screen::Screen;
+use crate::storage::invitations::Invitations;
+use crate::storage::records::Records;
+use crate::storage::saved_game::SavedGame;
 use crate::storage::stock::Stock;
+use crate::trail::Trail;
 use linkcore::Seed;
 use linkrules::mode::Mode;
+use linkrules::play::BadReplay;
 use linkrules::rules::DeadEnd;
 use linkrules::setup::{Setup, ToolSource};
 
 impl<P: Platform> Session<P> {
     pub(super) fn arrive(&mut self, arrival: Arrival) {
-        self.state.surroundings.link_lang = arrival.link_lang;
-        self.state.surroundings.browser_lang = arrival.browser_lang;
+        let Arrival { request, link_lang, browser_lang, trail, pictures_up_to } = arrival;
+        self.state.surroundings.pictures_up_to = pictures_up_to;
+        self.state.surroundings.link_lang = link_lang;
+        self.state.surroundings.browser_lang = browser_lang;
         self.put_away();
-        self.top_up();
         self.read_profile();
-        match arrival.request {
-            Ok(Some(Request { wish, fingerprint })) => self.ask_for(wish, Some(fingerprint)),
-            Ok(None) => self.restore_last_on_screen(),
-            Err(problem) => self.refuse(problem),
+        let was_on = trail.as_ref().map(Trail::slot);
+        match (request, was_on) {
+            (Err(problem), _) => self.refuse(problem),
+            (Ok(_), Some(None)) => self.events.push(Event::LinkLeft),
+            (Ok(Some(request)), _) => self.follow_link(request, was_on.flatten()),
+            (Ok(None), _) => {
+                if let Some(slot) = was_on.flatten().or_else(|| self.last_on_screen()) {
+                    self.take_up(slot);
+                }
+            }
         }
         if self.state.surroundings.hidden {
             self.command(Command::Leave);
@@ -38,13 +51,37 @@ impl<P: Platform> Session<P> {
 
     pub(super) fn continue_game(&mut self, slot: Slot) {
         self.go_to_menu();
-        self.restore(slot);
-        self.command(Command::Resume);
+        if self.is_on_menu() && self.in_progress(slot).is_some() {
+            self.take_up(slot);
+            self.run_unless_at_starting_line();
+        }
+    }
+
+    pub(super) fn accept(&mut self, token: &str) {
+        self.go_to_menu();
+        match open_challenge(token) {
+            Ok(challenge) => {
+                self.ask_for(Wish::Challenge(Box::new(challenge)), Some(fingerprint(token)))
+            }
+            Err(problem) => {
+                self.vault.update(|invitations: &mut Invitations| invitations.remove(token));
+                self.refuse(problem);
+            }
+        }
     }
 
     pub(super) fn discard(&mut self) {
         match self.state.screen.take() {
-            Screen::Replace { new, .. } => self.begin(new),
+            Screen::Replace { old, new } => {
+                self.give_up(&old);
+                self.begin(new);
+            }
+            Screen::Clash { ours, theirs } => {
+                self.give_up(&ours);
+                self.show(Screen::Game(theirs));
+                self.events.push(Event::LinkLeft);
+                self.run_unless_at_starting_line();
+            }
             other => self.state.screen = other,
         }
     }
@@ -55,21 +92,70 @@ impl<P: Platform> Session<P> {
                 self.events.push(Event::LinkLeft);
                 Screen::Game(old)
             }
+            Screen::Clash { ours, theirs } => {
+                self.give_up(&theirs);
+                self.saved = None;
+                Screen::Game(ours)
+            }
             other => other,
         };
     }
 
     pub(super) fn restart(&mut self) {
         let Some(old) = self.state.screen.game() else { return };
-        let (mut setup, origin) = (old.setup().clone(), old.origin.clone());
+        let mut setup = old.setup().clone();
         // Where no reshuffle can save a board, one that is not solved is worth another try.
         let is_unsolved = setup.rules.dead_end == DeadEnd::Stand && !old.play().is_cleared();
-        if !origin.pinned && !is_unsolved {
+        if let Some(Mode::Daily(_)) = old.own_mode() {
+            setup = Choice::Daily.setup(setup.seed, self.now().today()).unwrap_or(setup);
+        } else if !old.origin.pinned && !is_unsolved {
             setup.seed = Seed(self.vault.platform.entropy());
         }
-        let id = self.vault.platform.entropy();
-        if let Some(game) = self.deal(setup, Origin { id, ..origin }) {
-            self.begin(game);
+        self.start_over(setup);
+    }
+
+    pub(super) fn retry(&mut self) {
+        if let Screen::Result { game, .. } = &self.state.screen {
+            self.start_over(game.setup().clone());
+        }
+    }
+
+    pub(super) fn undo_restart(&mut self) {
+        let Screen::Game(new) = &mut self.state.screen else { return };
+        let Some(mut old) = new.given_up.take() else { return };
+        // Other tabs have been told that its own id has ended.
+        old.origin.id = new.origin.id;
+        self.take_back(&old);
+        self.show(Screen::Game(old));
+        self.command(Command::Resume);
+    }
+
+    fn start_over(&mut self, setup: Setup) {
+        self.command(Command::Pause);
+        let (Screen::Game(old) | Screen::Result { game: old, .. }) = &self.state.screen else {
+            return;
+        };
+        let old = old.clone();
+        let origin = Origin { id: self.vault.platform.entropy(), ..old.origin.clone() };
+        let Some(mut new) = self.deal(setup, origin) else { return };
+        if old.is_over() {
+            self.put_away();
+            self.seat(new);
+        } else {
+            self.give_up(&old);
+            new.given_up = if old.is_touched() { Some(old) } else { old.given_up };
+            self.begin(new);
+        }
+    }
+
+    /// A result comes back on a reload, and whenever its challenge is opened. A level's link plays.
+    fn follow_link(&mut self, Request { wish, fingerprint }: Request, was_on: Option<Slot>) {
+        let slot = was_on.or(matches!(wish, Wish::Challenge(_)).then_some(Slot::Challenge));
+        let is_its_result =
+            |saved: SavedGame| saved.outcome.is_some() && saved.link == Some(fingerprint);
+        match slot.filter(|&slot| self.stored(slot).is_some_and(is_its_result)) {
+            Some(slot) => self.take_up(slot),
+            None => self.ask_for(wish, Some(fingerprint)),
         }
     }
 
@@ -78,43 +164,77 @@ impl<P: Platform> Session<P> {
         let Some((setup, pinned)) = wish.setup(fresh, self.now().today()) else { return };
         let challenge = if let Wish::Challenge(challenge) = wish { Some(*challenge) } else { None };
         let origin = Origin { id: self.vault.platform.entropy(), link, pinned, challenge };
-        let Some(new) = self.deal(setup, origin) else { return };
+        if self.is_on_menu()
+            && let Some(new) = self.deal(setup, origin)
+        {
+            self.seat(new);
+        }
+    }
 
-        self.restore(new.slot());
+    /// From the menu.
+    fn seat(&mut self, new: Box<Game>) {
+        if self.in_progress(new.slot()).is_some() {
+            self.take_up(new.slot());
+        }
         match self.state.screen.take() {
             Screen::Game(old) if is_what_was_asked_for(&old, &new) => {
                 self.state.screen = Screen::Game(old);
                 // Only a page that has just loaded waits.
-                if link.is_none() {
+                if new.origin.link.is_none() {
                     self.command(Command::Resume);
                 }
             }
             Screen::Game(old) if old.is_touched() => {
-                self.state.screen = Screen::Replace { old, new }
+                self.keep_on_offer(&new);
+                self.state.screen = Screen::Replace { old, new };
+            }
+            Screen::Game(old) => {
+                self.keep_on_offer(&old);
+                self.give_up(&old);
+                self.begin(new);
             }
             _ => self.begin(new),
         }
     }
 
-    fn deal(&mut self, mut setup: Setup, origin: Origin) -> Option<Box<Game>> {
-        self.top_up();
-        if setup.tool_source == ToolSource::Stock {
-            setup.tools = self.state.profile.stock.counts;
+    fn keep_on_offer(&mut self, game: &Game) {
+        if let Some(challenge) = game.challenge() {
+            self.vault.update(|invitations: &mut Invitations| invitations.add(&challenge.token));
         }
-        let dealt = Game::deal(setup, origin).map(Box::new);
-        dealt.map_err(|error| self.refuse(BadLink::Notation(error))).ok()
     }
 
-    fn begin(&mut self, game: Box<Game>) {
+    fn deal(&mut self, mut setup: Setup, origin: Origin) -> Option<Box<Game>> {
+        if setup.tool_source == ToolSource::Stock {
+            setup.tools = self.vault.load::<Stock>().counts;
+        }
+        match Game::deal(setup, origin) {
+            Ok(game) => return Some(Box::new(game)),
+            Err(BadReplay::Deal(error)) => self.refuse(BadLink::Notation(error)),
+            Err(_) => self.refuse(BadLink::TooMuchWork),
+        }
+        None
+    }
+
+    fn begin(&mut self, mut game: Box<Game>) {
+        let records: Records = self.vault.load();
+        game.forewarned = game.board_fingerprint().is_some_and(|board| records.has_seen(board));
+        if let Some(challenge) = game.challenge() {
+            self.vault.update(|invitations: &mut Invitations| invitations.remove(&challenge.token));
+        }
         let (opening, is_over) = (game.opening_reshuffle(), game.is_over());
-        // A challenge waits, paused, while the player reads the score to beat.
-        let waits = game.challenge().is_some();
         self.show(Screen::Game(game));
+        self.read_profile();
         self.events.extend(opening);
         if is_over {
             self.finish();
             self.events.push(Event::Ended);
-        } else if !waits {
+        } else {
+            self.run_unless_at_starting_line();
+        }
+    }
+
+    fn run_unless_at_starting_line(&mut self) {
+        if !self.state.screen.game().is_some_and(Game::is_at_starting_line) {
             self.command(Command::Resume);
         }
     }
@@ -122,16 +242,20 @@ impl<P: Platform> Session<P> {
     fn refuse(&mut self, problem: BadLink) {
         self.put_away();
         self.state.screen = Screen::Menu { bad_link: Some(problem) };
+        self.read_profile();
     }
 
-    fn top_up(&mut self) {
-        let today = self.now().today();
-        self.state.profile.stock = self.vault.update(|stock: &mut Stock| stock.top_up(today));
+    fn is_on_menu(&self) -> bool {
+        self.state.screen.game().is_none()
     }
 }
 
 fn is_what_was_asked_for(old: &Game, new: &Game) -> bool {
+    let is_only_one = match new.own_mode() {
+        Some(Mode::Daily(_)) => true,
+        Some(Mode::Campaign(_)) => new.origin.link.is_none(),
+        _ => false,
+    };
     let same_link = new.origin.link.is_some() && old.origin.link == new.origin.link;
-    let is_daily = matches!(new.own_mode(), Some(Mode::Daily(_)));
-    old.setup().mode == new.setup().mode && (same_link || is_daily)
+    old.setup().mode == new.setup().mode && (same_link || is_only_one)
 }

@@ -5,48 +5,67 @@ mod lobby;
 mod navigation;
 mod playing;
 mod saving;
+mod tabs;
+mod transfer;
 
 use crate::action::Action;
-use crate::backup::{self, Medium};
 use crate::event::Event;
 use crate::game::Command;
-use crate::game::Game;
-use crate::game::playback::Playback;
 use crate::modes::Choice;
 use crate::notice::Notice;
 use crate::platform::Platform;
+use crate::press::{Presses, Scene};
 use crate::screen::{Panel, Screen};
 use crate::state::State;
+use crate::storage::key::Key;
 use crate::storage::saved_game::SavedGame;
 use crate::storage::settings::{Setting, Settings};
+use crate::storage::stock::Stock;
 use crate::storage::vault::Vault;
-use crate::time::Now;
+use crate::time::{Now, Timeline};
 use crate::view::View;
+use crate::view::sheet::Sheet;
 
 pub struct Session<P> {
     state: State,
     vault: Vault<P>,
-    /// The game on screen as it was last stored.
+    /// Tells this tab from the others that share its storage.
+    tab: u32,
+    /// The game on screen as this tab last stored or read it.
     saved: Option<SavedGame>,
+    timeline: Timeline,
+    presses: Presses,
     /// What the action being applied has brought about so far.
     events: Vec<Event>,
 }
 
 impl<P: Platform> Session<P> {
-    /// Send [`Action::Arrive`] first.
-    pub fn new(platform: P) -> Self {
-        Self { state: State::new(), vault: Vault::new(platform), saved: None, events: Vec::new() }
+    /// Send [`Action::Arrive`] before any action of the player's.
+    pub fn new(mut platform: P) -> Self {
+        Self {
+            state: State::new(),
+            tab: platform.entropy(),
+            vault: Vault::new(platform),
+            saved: None,
+            timeline: Timeline::default(),
+            presses: Presses::default(),
+            events: Vec::new(),
+        }
     }
 
     pub fn apply(&mut self, action: Action, now: Now) -> Vec<Event> {
-        self.state.surroundings.now = now;
-        self.follow_other_tab();
-        let is_tick = matches!(action, Action::Game(Command::Tick));
-        self.act(action);
+        self.meet_the_time(now);
+        self.follow_other_tabs();
         // The coach ticks many times a second, and such a tick changes nothing but the clock.
-        if !is_tick || !self.events.is_empty() || !self.is_saved_to_the_second() {
-            self.save(true);
-            self.vault.retry_unsaved();
+        let is_idle = action.is_quiet() || matches!(action, Action::Game(Command::Tick));
+        // A write that fails half way is taken back, which other tabs hear of and must not answer.
+        let is_echo = matches!(action, Action::StorageChanged);
+        self.act(action);
+        if !is_idle || !self.events.is_empty() || !self.is_saved_to_the_second() {
+            self.save();
+            if !is_echo {
+                self.commit();
+            }
         }
         for trouble in self.vault.take_troubles().to_vec() {
             self.notify(Notice::Storage(trouble));
@@ -74,27 +93,42 @@ impl<P: Platform> Session<P> {
     fn act(&mut self, action: Action) {
         match action {
             Action::Arrive(arrival) => self.arrive(*arrival),
+            Action::Press { spot, at } => self.presses.note(spot, at, self.scene()),
+            Action::Pressed { action, at } if self.presses.is_meant(at) => self.act(*action),
+            Action::Pressed { .. } => {}
             Action::Start(choice) => self.start(choice),
-            Action::StartCustom => self.start(Choice::Custom(self.state.custom)),
+            Action::StartCustom => {
+                self.start(Choice::Custom(self.state.profile.settings.custom.clone()))
+            }
             Action::Continue(slot) => self.continue_game(slot),
+            Action::Accept(token) => self.accept(&token),
             Action::Discard => self.discard(),
             Action::Restart => self.restart(),
+            Action::Retry => self.retry(),
+            Action::UndoRestart => self.undo_restart(),
             Action::Menu => self.go_to_menu(),
             Action::Game(command) => self.command(command),
             Action::TogglePause => self.toggle_pause(),
-            Action::Replay => self.watch(|game| Playback::of_game(game.play())),
-            Action::ShowSolution => self.watch(Game::solution),
+            Action::Replay => self.replay(),
+            Action::ShowSolution => self.show_solution(),
             Action::StopPlayback => self.stop_playback(),
             Action::Share => self.share(),
             Action::Open(panel) => self.open(panel),
             Action::Back => self.back(),
+            Action::Revisit(trail) => self.revisit(&trail),
             Action::PickTable(id) => self.open(Panel::Records { picked: Some(id) }),
-            Action::EditCustom(field) => self.state.custom.set(field),
+            Action::EditCustom(field) => {
+                self.change_settings(|settings| settings.custom.set(field))
+            }
             Action::Set(setting) => self.set(setting),
             Action::Toggle(switch) => self.set(Setting::Switch(switch, !self.state.is_on(switch))),
             Action::Export(medium) => self.export(medium),
             Action::Import(text) => self.import(&text),
-            Action::Embedded => self.state.surroundings.in_mini_program = true,
+            Action::SettleClash { slot, takes_backup } => self.settle_clash(slot, takes_backup),
+            Action::HostedBy(host) => {
+                self.state.surroundings.host = self.state.surroundings.host.max(host)
+            }
+            Action::PicturesUpTo(kind) => self.receive_pictures(kind),
             Action::StorageChanged => self.read_profile(),
         }
     }
@@ -104,22 +138,43 @@ impl<P: Platform> Session<P> {
             self.state.surroundings.link_lang = None;
             self.events.push(Event::LangChosen);
         }
-        self.state.profile.settings =
-            self.vault.update(|settings: &mut Settings| settings.set(setting));
+        self.change_settings(|settings| settings.set(setting));
     }
 
-    fn export(&mut self, medium: Medium) {
-        let text = backup::export(&mut self.vault);
-        self.events.push(match medium {
-            Medium::File => Event::SaveFile(text),
-            Medium::Text => Event::CopyText(text),
-        });
+    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.state.profile.settings = self.vault.update(change);
     }
 
-    fn import(&mut self, text: &str) {
-        let result = backup::import(&mut self.vault, text);
-        self.read_profile();
-        self.open(Panel::Transfer { import: Some(result) });
+    /// The day can change at any time, and whatever is on screen.
+    fn meet_the_time(&mut self, now: Now) {
+        self.timeline.advance(now, self.state.surroundings.hidden);
+        let before = std::mem::replace(&mut self.state.surroundings.now, now);
+        if before.today() != now.today() {
+            self.state.profile.stock =
+                self.vault.update(|stock: &mut Stock| stock.top_up(now.today()));
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        Scene {
+            sheet: Sheet::of(&self.state).map(Into::into),
+            lang: self.state.lang(),
+            game: self.state.screen.game().map(|game| (game.origin.id, game.play().used())),
+        }
+    }
+
+    fn commit(&mut self) {
+        // Reading joins what another tab has written to what this one has not been able to.
+        for key in self.vault.unsaved() {
+            match key {
+                _ if !self.vault.changed_elsewhere(key) => {}
+                Key::Game(_) => drop(self.vault.read::<SavedGame>(key)),
+                Key::Invitations => self.list_invitations(),
+                _ => self.read_profile(),
+            }
+        }
+        self.vault.commit();
+        self.state.profile.is_saved = self.vault.unsaved().iter().all(|&key| key == Key::Settings);
     }
 
     fn read_profile(&mut self) {
@@ -130,6 +185,7 @@ impl<P: Platform> Session<P> {
         profile.progress = self.vault.load();
         if let Screen::Menu { .. } = self.state.screen {
             self.list_unfinished();
+            self.list_invitations();
         }
     }
 

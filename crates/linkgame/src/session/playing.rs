@@ -7,7 +7,8 @@ use crate::game::{Command, Context, Game};
 use crate::notice::Notice;
 use crate::platform::Platform;
 use crate::screen::Screen;
-use crate::storage::settings::{Settings, Switch};
+use crate::storage::records::Records;
+use crate::storage::settings::Switch;
 use crate::storage::stock::Stock;
 use linkrules::setup::ToolSource;
 
@@ -17,7 +18,8 @@ impl<P: Platform> Session<P> {
             Command::Leave => self.state.surroundings.hidden = true,
             Command::Return => self.state.surroundings.hidden = false,
             Command::Use(_) => self.state.profile.stock = self.vault.load(),
-            Command::Resume => self.keep_old_game(),
+            Command::Resume if !self.prepare_to_run() => return,
+            Command::Pause => self.state.waits_for_pictures = false,
             Command::Tick => self.advance_playback(),
             _ => {}
         }
@@ -25,14 +27,10 @@ impl<P: Platform> Session<P> {
         let Some(game) = self.state.screen.game_mut() else { return };
         let uses_stock = game.setup().tool_source == ToolSource::Stock;
         for event in game.apply(command, &context) {
-            let profile = &mut self.state.profile;
             match event {
                 Event::Spent(tool) if uses_stock => {
-                    profile.stock = self.vault.update(|stock: &mut Stock| stock.spend(tool));
-                }
-                Event::OfferPause(_) => {
-                    profile.settings =
-                        self.vault.update(|settings: &mut Settings| settings.pause_offered = true);
+                    self.state.profile.stock =
+                        self.vault.update(|stock: &mut Stock| stock.spend(tool));
                 }
                 Event::Ended => self.finish(),
                 _ => {}
@@ -41,17 +39,48 @@ impl<P: Platform> Session<P> {
         }
     }
 
-    fn context(&self) -> Context {
-        Context {
-            now: self.now(),
-            stock: self.state.profile.stock.counts,
-            reselect: self.state.is_on(Switch::Reselect),
-            pause_when_away: self.state.is_on(Switch::PauseWhenAway),
-            may_offer_pause: self.state.profile.settings.should_offer_pause(),
+    /// Returns whether the game on screen may run now.
+    fn prepare_to_run(&mut self) -> bool {
+        self.keep_old_game();
+        let Screen::Game(game) = &self.state.screen else { return true };
+        self.state.waits_for_pictures = self.state.lacks_pictures(game);
+        self.claim();
+        !self.state.waits_for_pictures
+    }
+
+    pub(super) fn receive_pictures(&mut self, up_to: u8) {
+        self.state.surroundings.pictures_up_to = up_to;
+        // A game starts by itself only in front of the player.
+        if self.state.surroundings.hidden || !self.state.panels.is_empty() {
+            self.state.waits_for_pictures = false;
+        } else if self.state.waits_for_pictures {
+            self.command(Command::Resume);
         }
     }
 
-    pub(super) fn watch(&mut self, playback_of: fn(&mut Game) -> Option<Playback>) {
+    fn context(&self) -> Context {
+        Context {
+            instant: self.timeline.instant,
+            stock: self.state.profile.stock.counts,
+            reselect: self.state.is_on(Switch::Reselect),
+            pause_when_away: self.state.is_on(Switch::PauseWhenAway),
+        }
+    }
+
+    pub(super) fn replay(&mut self) {
+        self.watch(|game| Playback::of_game(game.play()));
+    }
+
+    pub(super) fn show_solution(&mut self) {
+        self.watch(Game::solution);
+        let shown = self.state.screen.game().filter(|_| self.state.screen.playback().is_some());
+        if let Some(board) = shown.and_then(Game::board_fingerprint) {
+            self.state.profile.records =
+                self.vault.update(|records: &mut Records| records.mark_seen(board));
+        }
+    }
+
+    fn watch(&mut self, playback_of: fn(&mut Game) -> Option<Playback>) {
         let Screen::Result { game, playback, .. } = &mut self.state.screen else { return };
         // The player is here, even if the word that they came back was lost.
         self.state.surroundings.hidden = false;

@@ -1,39 +1,48 @@
-//! Keeping the game on screen and its slot in step, also when another tab shares the slot.
+//! Keeping the game on screen and its slot in step.
+//!
+//! A saved game names the tab that took it up last. Only that tab runs it or writes it.
 
 use super::Session;
-use crate::game::{Game, Status};
+use crate::game::Game;
 use crate::modes::slot::Slot;
-use crate::notice::Notice;
 use crate::platform::Platform;
 use crate::screen::Screen;
-use crate::state::Unfinished;
+use crate::state::Invitation;
+use crate::storage::invitations::Invitations;
 use crate::storage::key::Key;
 use crate::storage::records::Records;
-use crate::storage::saved_game::SavedGame;
-use linkrules::step::standing_removals;
+use crate::storage::saved_game::{SavedGame, Unfinished};
+use linkrules::token;
 
 impl<P: Platform> Session<P> {
-    /// Writes the game if it changed. `open` is false when the player leaves it for the menu.
-    pub(super) fn save(&mut self, open: bool) {
-        let Some(game) = self.state.screen.game().filter(|game| !game.is_over()) else { return };
-        if !open && !game.is_touched() {
-            return self.free_slot();
-        }
-        let mut saved = game.to_saved(open, self.saved.as_ref().map_or(0, |saved| saved.saved_at));
-        if self.saved.as_ref() != Some(&saved) {
-            saved.saved_at = (self.now().wall / 1000) as u32;
-            self.vault.write(Key::Game(game.slot()), Some(&saved));
-            self.saved = Some(saved);
+    /// Writes the game on screen if it changed.
+    pub(super) fn save(&mut self) {
+        let Some((slot, saved)) = self.own_game() else { return };
+        // A result gives way to any game that another tab has begun since.
+        let gives_way = saved.outcome.is_some() && self.in_progress(slot).is_some();
+        if !gives_way {
+            self.store(slot, saved);
         }
     }
 
-    /// Empties the game's slot, unless another tab has put its own game there.
-    pub(super) fn free_slot(&mut self) {
-        let Some(game) = self.state.screen.game() else { return };
-        let key = Key::Game(game.slot());
-        if self.vault.read::<SavedGame>(key).is_some_and(|stored| stored.id == game.origin.id) {
-            self.vault.write::<SavedGame>(key, None);
+    /// The player leaves the game for the menu.
+    pub(super) fn shelve(&mut self) {
+        let Some(((slot, saved), game)) = self.own_game().zip(self.state.screen.game()) else {
+            return;
+        };
+        // A board that would be dealt again keeps its clock, even before the first move.
+        let is_worth_keeping = !game.is_over() && (game.is_touched() || game.origin.pinned);
+        if is_worth_keeping {
+            self.store(slot, SavedGame { open: false, ..saved });
+        } else if self.stored(slot).is_some_and(|stored| stored.id == saved.id) {
+            self.vault.write::<SavedGame>(Key::Game(slot), None);
         }
+    }
+
+    /// Makes this the tab that runs the game on screen.
+    pub(super) fn claim(&mut self) {
+        self.saved.take_if(|saved| saved.tab != self.tab);
+        self.state.elsewhere = None;
     }
 
     pub(super) fn is_saved_to_the_second(&self) -> bool {
@@ -41,75 +50,82 @@ impl<P: Platform> Session<P> {
             == self.state.screen.game().map(|game| game.elapsed_ms() / 1000)
     }
 
-    /// Puts a slot's game on screen, paused.
-    pub(super) fn restore(&mut self, slot: Slot) {
-        let Some(saved) = self.vault.read::<SavedGame>(Key::Game(slot)) else { return };
-        match Game::restore(&saved, slot) {
-            Ok(game) => {
-                self.show(Screen::Game(Box::new(game)));
-                self.saved = Some(saved);
-            }
+    /// Puts a slot's game on screen, paused, or its result.
+    pub(super) fn take_up(&mut self, slot: Slot) {
+        let Some(saved) = self.stored(slot) else { return };
+        let Some(game) = self.replay_saved(&saved, slot) else { return };
+        self.show(match saved.outcome {
+            Some(outcome) => Screen::Result { game, outcome, playback: None },
+            None => Screen::Game(game),
+        });
+    }
+
+    /// What a slot holds, unless that is a game that has ended or been given up since.
+    pub(super) fn stored(&mut self, slot: Slot) -> Option<SavedGame> {
+        let saved = self.vault.read::<SavedGame>(Key::Game(slot))?;
+        let is_stale = saved.outcome.is_none() && self.vault.load::<Records>().has_ended(saved.id);
+        (!is_stale).then_some(saved)
+    }
+
+    pub(super) fn in_progress(&mut self, slot: Slot) -> Option<SavedGame> {
+        self.stored(slot).filter(|saved| saved.outcome.is_none())
+    }
+
+    pub(super) fn replay_saved(&mut self, saved: &SavedGame, slot: Slot) -> Option<Box<Game>> {
+        match Game::restore(saved, slot) {
+            Ok(game) => Some(Box::new(game)),
             Err(fault) => {
                 self.vault.reject(Key::Game(slot), fault);
                 self.state.profile.unfinished.retain(|game| game.slot != slot);
+                None
             }
         }
     }
 
-    pub(super) fn restore_last_on_screen(&mut self) {
-        let open = |slot| {
-            let saved = self.vault.read::<SavedGame>(Key::Game(slot))?;
-            saved.open.then_some((saved.saved_at, slot))
-        };
-        if let Some((_, slot)) = Slot::all().filter_map(open).max_by_key(|&(saved_at, _)| saved_at)
-        {
-            self.restore(slot);
-        }
+    /// The slot of the last game that any tab had on screen, unless it was left for the menu.
+    pub(super) fn last_on_screen(&mut self) -> Option<Slot> {
+        let saves = Slot::all().filter_map(|slot| Some((slot, self.stored(slot)?)));
+        let (slot, latest) = saves.max_by_key(|(_, saved)| (saved.saved_at, saved.open))?;
+        latest.open.then_some(slot)
     }
 
     pub(super) fn list_unfinished(&mut self) {
         self.state.profile.unfinished = Slot::all().filter_map(|slot| self.summary(slot)).collect();
     }
 
-    /// Without the cost of dealing and replaying.
-    fn summary(&mut self, slot: Slot) -> Option<Unfinished> {
-        let saved = self.vault.read::<SavedGame>(Key::Game(slot))?;
-        let read = saved.read(slot).map_err(|fault| self.vault.reject(Key::Game(slot), fault));
-        let (setup, steps) = read.ok()?;
-        let pairs_left = setup.pairs().saturating_sub(standing_removals(&steps).len());
-        Some(Unfinished { slot, mode: setup.mode, pairs_left })
+    pub(super) fn list_invitations(&mut self) {
+        let invitation =
+            |token: String| Some(Invitation { mode: token::read(&token).ok()?.0.mode, token });
+        let tokens = self.vault.load::<Invitations>().tokens;
+        self.state.profile.invitations = tokens.into_iter().filter_map(invitation).collect();
     }
 
-    /// If another tab has played this very game on, its version is the true one.
-    pub(super) fn follow_other_tab(&mut self) {
-        let Some(game) = self.state.screen.game().filter(|game| !game.is_over()) else { return };
-        let (id, slot, was_paused) = (game.origin.id, game.slot(), game.status() == Status::Paused);
-        if !self.vault.changed_elsewhere(Key::Game(slot)) {
-            return;
-        }
-        let theirs = self.vault.read::<SavedGame>(Key::Game(slot));
-        let is_news = |theirs: SavedGame| {
-            theirs.id == id
-                && !self.saved.as_ref().is_some_and(|ours| ours.is_at_same_point(&theirs))
+    fn summary(&mut self, slot: Slot) -> Option<Unfinished> {
+        let summary = self.in_progress(slot)?.summary(slot);
+        summary.map_err(|fault| self.vault.reject(Key::Game(slot), fault)).ok()
+    }
+
+    /// The game on screen as it would be stored, if this tab is the one to store it.
+    fn own_game(&self) -> Option<(Slot, SavedGame)> {
+        let (game, outcome) = match &self.state.screen {
+            Screen::Menu { .. } | Screen::Clash { .. } => return None,
+            Screen::Game(game) | Screen::Replace { old: game, .. } => (game, None),
+            Screen::Result { game, outcome, .. } => (game, Some(outcome.clone())),
         };
-        if self.vault.load::<Records>().has_ended(id) {
-            self.show(Screen::MENU);
-            self.read_profile();
-            self.notify(Notice::PlayedElsewhere);
-        } else if theirs.is_some_and(is_news) {
-            let before = self.state.screen.take();
-            self.restore(slot);
-            self.state.screen = match (before, self.state.screen.take()) {
-                (Screen::Replace { new, .. }, Screen::Game(old)) => Screen::Replace { old, new },
-                (_, restored) => restored,
-            };
-            // So that merely following is no change, which the other tab would follow in turn.
-            if let Some(saved) = &mut self.saved {
-                saved.open = true;
-            }
-            if !was_paused {
-                self.notify(Notice::PlayedElsewhere);
-            }
+        let is_ours = self.saved.as_ref().is_none_or(|saved| saved.tab == self.tab);
+        // A new visit comes back to a result only if the player has yet to see it.
+        let is_unseen =
+            self.state.surroundings.hidden && self.saved.as_ref().is_none_or(|saved| saved.open);
+        let open = outcome.is_none() || is_unseen;
+        is_ours.then(|| (game.slot(), SavedGame { tab: self.tab, open, ..game.to_saved(outcome) }))
+    }
+
+    fn store(&mut self, slot: Slot, mut saved: SavedGame) {
+        saved.saved_at = self.saved.as_ref().map_or(0, |earlier| earlier.saved_at);
+        if self.saved.as_ref() != Some(&saved) {
+            saved.saved_at = (self.now().wall / 1000) as u32;
+            self.vault.write(Key::Game(slot), Some(&saved));
+            self.saved = Some(saved);
         }
     }
 }

@@ -8,7 +8,12 @@ use serde::{Serialize, de::DeserializeOwned};
 pub(crate) enum Unreadable {
     Damaged,
     Newer,
+    /// It would take too long to read or to replay.
+    OverLimit,
 }
+
+/// An export is nine levels deep. A browser takes seconds over some thousands.
+pub(crate) const MOST_DEPTH: usize = 32;
 
 /// One version of a stored value.
 pub(crate) trait Stored: Serialize + DeserializeOwned {
@@ -20,6 +25,16 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
     fn check(&self) -> Result<(), Unreadable> {
         Ok(())
     }
+
+    /// Asked only of an import. What is stored already opens, however it came there.
+    fn can_be_earned(&self) -> bool {
+        true
+    }
+
+    /// Two copies that have each changed: in two tabs, or here and in a backup.
+    fn join(_ours: Self, theirs: Self) -> Self {
+        theirs
+    }
 }
 
 pub(crate) fn encode<P: Platform, T: Stored>(value: &T) -> String {
@@ -27,6 +42,9 @@ pub(crate) fn encode<P: Platform, T: Stored>(value: &T) -> String {
 }
 
 pub(crate) fn decode<P: Platform, T: Stored>(json: &str) -> Result<T, Unreadable> {
+    if depth_of(json) > MOST_DEPTH {
+        return Err(Unreadable::OverLimit);
+    }
     let (version, data) = unwrap::<P>(json, T::VERSION)?;
     migrate::<P, T>(version, &data)
 }
@@ -52,9 +70,32 @@ fn migrate<P: Platform, T: Stored>(version: u32, data: &str) -> Result<T, Unread
     value.check().map(|()| value)
 }
 
+/// Brackets inside strings count too, of which no stored value has any.
+pub(crate) fn depth_of(json: &str) -> usize {
+    let depths = json.bytes().scan(0_usize, |depth, byte| {
+        match byte {
+            b'{' | b'[' => *depth += 1,
+            b'}' | b']' => *depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        Some(*depth)
+    });
+    depths.max().unwrap_or(0)
+}
+
+impl Unreadable {
+    pub(crate) fn unless(is_sound: bool) -> Result<(), Self> {
+        if is_sound { Ok(()) } else { Err(Self::Damaged) }
+    }
+}
+
 impl From<TokenError> for Unreadable {
     fn from(error: TokenError) -> Self {
-        if error == TokenError::Newer { Self::Newer } else { Self::Damaged }
+        match error {
+            TokenError::Newer => Self::Newer,
+            TokenError::TooLarge | TokenError::TooMuchWork => Self::OverLimit,
+            TokenError::Damaged | TokenError::Illegal(_) => Self::Damaged,
+        }
     }
 }
 
@@ -81,9 +122,6 @@ mod tests {
         }
         fn to_json<T: Serialize>(value: &T) -> String {
             serde_json::to_string(value).unwrap()
-        }
-        fn is_json(text: &str) -> bool {
-            text.parse::<Value>().is_ok()
         }
         fn json_member(json: &str, name: &str) -> Option<String> {
             Some(json.parse::<Value>().ok()?.get(name)?.to_string())

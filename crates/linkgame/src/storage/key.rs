@@ -4,11 +4,12 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Key {
+pub enum Key {
     Settings,
     Tools,
     Records,
     Progress,
+    Invitations,
     #[strum(disabled)]
     Game(Slot),
 }
@@ -23,7 +24,7 @@ impl Key {
         Self::iter().chain(Slot::all().map(Self::Game))
     }
 
-    pub(crate) fn name(self) -> String {
+    pub fn name(self) -> String {
         match self {
             Self::Game(slot) => format!("game.{}", slot.name()),
             single => <&str>::from(single).into(),

@@ -1,19 +1,30 @@
-//! Campaign stars and the daily streak.
+//! Campaign stars, and the days on which the daily was won.
 
 use super::format::{Stored, Unreadable};
 use super::key::{Key, Single};
+use super::v1;
 use crate::modes::campaign;
 use linkrules::day::Day;
 use serde::{Deserialize, Serialize};
+
+/// Years of playing every other day.
+const MOST_RUNS: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
     /// From level 1 up to the last one won.
     stars: Vec<u8>,
-    last_daily: Day,
-    streak: u32,
+    /// In order, with a day that was not won between each two.
+    dailies: Vec<Run>,
     pub best_streak: u32,
+}
+
+/// Days in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Run {
+    first: Day,
+    last: Day,
 }
 
 impl Progress {
@@ -22,7 +33,7 @@ impl Progress {
     }
 
     pub fn total_stars(&self) -> u32 {
-        self.stars.iter().map(|&stars| u32::from(stars)).sum()
+        (1..=campaign::LEVELS).map(|level| u32::from(self.stars(level))).sum()
     }
 
     /// The highest level that is unlocked.
@@ -34,17 +45,18 @@ impl Progress {
         level <= self.next_level()
     }
 
-    /// Days in a row, while today's daily can still extend them.
+    /// Days in a row, while today's daily can still extend them. Tomorrow may be among them,
+    /// after a flight to the east of the date line.
     pub fn streak(&self, today: Day) -> u32 {
-        if today <= self.last_daily || today.is_day_after(self.last_daily) {
-            self.streak
-        } else {
-            0
-        }
+        let is_live =
+            |run: &&Run| today.days_since(run.last) <= 1 && run.first.days_since(today) <= 1;
+        let up_to_tomorrow =
+            |run: &Run| Run { last: run.last.min(Day(today.0 + 1)), ..*run }.days();
+        self.dailies.iter().find(is_live).map_or(0, up_to_tomorrow)
     }
 
     pub fn has_won_daily(&self, day: Day) -> bool {
-        self.streak > 0 && self.last_daily == day
+        self.dailies.iter().any(|run| (run.first..=run.last).contains(&day))
     }
 
     pub(crate) fn win_level(&mut self, level: u8, stars: u8) {
@@ -53,43 +65,64 @@ impl Progress {
         self.stars[index] = self.stars[index].max(stars);
     }
 
-    pub(crate) fn win_daily(&mut self, day: Day, today: Day) {
-        if self.last_daily.is_far_ahead_of(today) {
-            (self.last_daily, self.streak) = (day, 0);
-        }
-        self.add_streak(day, 1);
+    pub(crate) fn win_daily(&mut self, day: Day) {
+        self.add_run(Run { first: day, last: day });
     }
 
-    /// Keeps the better of each.
-    pub(crate) fn merge(&mut self, other: &Self) {
-        for (level, &stars) in (1..=u8::MAX).zip(&other.stars) {
-            self.win_level(level, stars);
-        }
-        self.add_streak(other.last_daily, other.streak);
-        self.best_streak = self.best_streak.max(other.best_streak);
+    fn add_run(&mut self, mut new: Run) {
+        self.dailies.retain(|run| {
+            let is_apart = run.first.days_since(new.last) > 1 || new.first.days_since(run.last) > 1;
+            if !is_apart {
+                new = Run { first: new.first.min(run.first), last: new.last.max(run.last) };
+            }
+            is_apart
+        });
+        self.dailies.insert(self.dailies.partition_point(|run| run.last < new.first), new);
+        self.dailies.drain(..self.dailies.len().saturating_sub(MOST_RUNS));
+        self.best_streak = self.best_streak.max(new.days());
     }
+}
 
-    /// Joins a run of `length` days that ends on `last` to ours, or keeps the later of the two.
-    fn add_streak(&mut self, last: Day, length: u32) {
-        let span =
-            |last: Day, length: u32| (i64::from(last.0), i64::from(last.0) - i64::from(length));
-        let (ours, theirs) = (span(self.last_daily, self.streak), span(last, length));
-        let (later, earlier) = (ours.max(theirs), ours.min(theirs));
-        let before_first = if earlier.0 >= later.1 { later.1.min(earlier.1) } else { later.1 };
-        self.last_daily = self.last_daily.max(last);
-        self.streak = u32::try_from(later.0 - before_first).unwrap_or(u32::MAX);
-        self.best_streak = self.best_streak.max(self.streak);
+impl Run {
+    fn days(self) -> u32 {
+        u32::try_from(self.last.days_since(self.first) + 1).unwrap_or(u32::MAX)
+    }
+}
+
+impl From<v1::Progress> for Progress {
+    fn from(v1::Progress { stars, last_daily, streak, best_streak }: v1::Progress) -> Self {
+        let first = Day(last_daily.0.saturating_sub_unsigned(streak.saturating_sub(1)));
+        let dailies = Vec::from_iter((streak > 0).then_some(Run { first, last: last_daily }));
+        Self { stars, dailies, best_streak }
     }
 }
 
 impl Stored for Progress {
-    const VERSION: u32 = 1;
-    type Previous = Self;
+    const VERSION: u32 = 2;
+    type Previous = v1::Progress;
 
     fn check(&self) -> Result<(), Unreadable> {
-        let sound =
+        let stars_fit =
             self.stars.len() <= u8::MAX.into() && self.stars.iter().all(|&stars| stars <= 3);
-        if sound { Ok(()) } else { Err(Unreadable::Damaged) }
+        let runs_fit = self.dailies.len() <= MOST_RUNS
+            && self.dailies.iter().all(|run| run.first <= run.last)
+            && self.dailies.is_sorted_by(|one, next| next.first.days_since(one.last) > 1);
+        Unreadable::unless(stars_fit && runs_fit)
+    }
+
+    fn can_be_earned(&self) -> bool {
+        self.stars.len() <= campaign::LEVELS.into()
+    }
+
+    fn join(mut ours: Self, theirs: Self) -> Self {
+        for (level, stars) in (1..=u8::MAX).zip(theirs.stars) {
+            ours.win_level(level, stars);
+        }
+        for run in theirs.dailies {
+            ours.add_run(run);
+        }
+        ours.best_streak = ours.best_streak.max(theirs.best_streak);
+        ours
     }
 }
 

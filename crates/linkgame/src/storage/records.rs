@@ -1,51 +1,37 @@
-//! Best results and statistics: one table for each classic level and each other mode.
+//! Best results and statistics, and which games and boards have been played.
 
 use super::format::{Stored, Unreadable};
 use super::key::{Key, Single};
-use crate::modes::{self, slot::Slot};
-use linkrules::day::Day;
-use linkrules::rules::Ranking;
+use super::table::Table;
+use super::v1::Subset;
 use serde::{Deserialize, Serialize};
 
-const BEST: usize = 10;
-const REMEMBERED_GAMES: usize = 32;
+const REMEMBERED_GAMES: usize = 200;
+const REMEMBERED_BOARDS: usize = 64;
+/// Several times the levels and modes that there are.
+const MOST_TABLES: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
     tables: Vec<Table>,
-    /// The ids of the latest games to end, so that a game open in two tabs ends once.
+    /// The ids of the latest games to end or be given up, so that no tab or backup revives one.
     ended: Vec<u32>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Table {
-    /// A classic level's id, or a mode's name.
-    id: String,
-    pub played: u32,
-    pub won: u32,
-    pub longest_combo: u32,
-    /// Wins, best first.
-    pub best: Vec<Entry>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
-    /// The game's id.
-    pub(crate) id: u32,
-    pub score: u32,
-    pub millis: u32,
-    pub day: Day,
-    pub assisted: bool,
-    /// A campaign level's number, or the size of a custom or challenge board.
-    pub detail: String,
+    /// Fingerprints of the boards on which another try counts as assisted.
+    #[serde(default)]
+    seen: Vec<u32>,
+    /// The id of the table that the last game went into.
+    pub(crate) latest: Option<String>,
 }
 
 impl Records {
     /// Empty for a level that has not been played.
     pub fn table(&self, id: &str) -> Table {
         let known = self.tables.iter().find(|table| table.id == id);
-        known.cloned().unwrap_or_else(|| Table { id: id.into(), ..Table::default() })
+        known.cloned().unwrap_or_else(|| Table::named(id))
+    }
+
+    pub(crate) fn wins(&self) -> u32 {
+        self.tables.iter().fold(0, |wins, table| wins.saturating_add(table.won))
     }
 
     pub(crate) fn has_ended(&self, game: u32) -> bool {
@@ -53,110 +39,73 @@ impl Records {
     }
 
     pub(crate) fn mark_ended(&mut self, game: u32) {
-        self.ended.insert(0, game);
-        self.ended.truncate(REMEMBERED_GAMES);
+        remember(&mut self.ended, game, REMEMBERED_GAMES);
     }
 
-    /// Returns a win's place, from 1, if it is among the best.
-    pub(crate) fn add(
-        &mut self,
-        table: &str,
-        longest_combo: u32,
-        win: Option<Entry>,
-    ) -> Option<usize> {
-        let table = self.table_mut(table);
-        table.played = table.played.saturating_add(1);
-        table.won = table.won.saturating_add(win.is_some().into());
-        table.longest_combo = table.longest_combo.max(longest_combo);
-        table.insert(win?)
+    pub(crate) fn has_seen(&self, board: u32) -> bool {
+        self.seen.contains(&board)
     }
 
-    /// Counts take the larger, so that importing one file twice changes nothing.
-    pub(crate) fn merge(&mut self, other: Self) {
-        for theirs in other.tables {
-            let ours = self.table_mut(&theirs.id);
-            ours.played = ours.played.max(theirs.played);
-            ours.won = ours.won.max(theirs.won);
-            ours.longest_combo = ours.longest_combo.max(theirs.longest_combo);
-            for entry in theirs.best {
-                ours.insert(entry);
-            }
-            ours.won = ours.won.max(ours.best.len() as u32);
-            ours.played = ours.played.max(ours.won);
-        }
-        for game in other.ended {
-            if !self.has_ended(game) && self.ended.len() < REMEMBERED_GAMES {
-                self.ended.push(game);
-            }
-        }
+    pub(crate) fn mark_seen(&mut self, board: u32) {
+        remember(&mut self.seen, board, REMEMBERED_BOARDS);
     }
 
-    fn table_mut(&mut self, id: &str) -> &mut Table {
+    pub(crate) fn table_mut(&mut self, id: &str) -> &mut Table {
         let index = self.tables.iter().position(|table| table.id == id).unwrap_or_else(|| {
-            self.tables.push(Table { id: id.into(), ..Table::default() });
+            self.tables.push(Table::named(id));
             self.tables.len() - 1
         });
         &mut self.tables[index]
     }
 }
 
-impl Table {
-    /// Whether it keeps one best for each level, and not a top ten.
-    pub fn is_by_level(&self) -> bool {
-        self.id == Slot::CAMPAIGN.name()
-    }
-
-    fn insert(&mut self, entry: Entry) -> Option<usize> {
-        if self.best.iter().any(|known| known.id == entry.id) {
-            return None;
-        }
-        if self.is_by_level() {
-            return self.keep_best_of_level(entry);
-        }
-        let by_time = modes::ranking_of_table(&self.id) == Ranking::Time;
-        let rank = |entry: &Entry| (if by_time { 0 } else { !entry.score }, entry.millis);
-        let index = self.best.iter().take_while(|known| rank(known) <= rank(&entry)).count();
-        self.best.insert(index, entry);
-        self.best.truncate(BEST);
-        (index < BEST).then_some(index + 1)
-    }
-
-    /// Campaign levels cannot be ranked against each other, so each keeps its one best, in order.
-    fn keep_best_of_level(&mut self, entry: Entry) -> Option<usize> {
-        let level = entry.level();
-        self.best.retain(|known| known.level() != level || known.score >= entry.score);
-        if self.best.iter().any(|known| known.level() == level) {
-            return None;
-        }
-        let index = self.best.iter().take_while(|known| known.level() < level).count();
-        self.best.insert(index, entry);
-        Some(1)
-    }
-
-    /// Adding to a sound table, or merging two, must give a sound one.
-    fn is_sound(&self) -> bool {
-        let fits = if self.is_by_level() {
-            self.best.is_sorted_by(|one, next| one.level() < next.level())
-        } else {
-            self.best.len() <= BEST
-        };
-        fits && self.won <= self.played
-            && self.best.iter().all(|entry| entry.day.is_on_the_calendar())
+fn remember(list: &mut Vec<u32>, latest: u32, most: usize) {
+    if !list.contains(&latest) {
+        list.insert(0, latest);
+        list.truncate(most);
     }
 }
 
-impl Entry {
-    fn level(&self) -> Option<u32> {
-        self.detail.parse().ok()
+/// Keeps the latest of both lists, which each have their latest first.
+fn interleave(ours: &[u32], theirs: &[u32], most: usize) -> Vec<u32> {
+    if theirs.iter().take(most).all(|item| ours.contains(item)) {
+        return ours.to_vec();
+    }
+    let mut both = Vec::new();
+    for &item in (0..most).flat_map(|index| [ours.get(index), theirs.get(index)]).flatten() {
+        if both.len() < most && !both.contains(&item) {
+            both.push(item);
+        }
+    }
+    both
+}
+
+impl From<Subset<Self>> for Records {
+    fn from(Subset(records): Subset<Self>) -> Self {
+        records
     }
 }
 
 impl Stored for Records {
-    const VERSION: u32 = 1;
-    type Previous = Self;
+    const VERSION: u32 = 2;
+    type Previous = Subset<Self>;
 
     fn check(&self) -> Result<(), Unreadable> {
-        if self.tables.iter().all(Table::is_sound) { Ok(()) } else { Err(Unreadable::Damaged) }
+        Unreadable::unless(self.tables.iter().all(Table::is_sound))
+    }
+
+    fn can_be_earned(&self) -> bool {
+        self.tables.len() <= MOST_TABLES && self.tables.iter().all(Table::can_be_earned)
+    }
+
+    fn join(mut ours: Self, theirs: Self) -> Self {
+        for table in theirs.tables {
+            ours.table_mut(&table.id).merge(table);
+        }
+        ours.ended = interleave(&ours.ended, &theirs.ended, REMEMBERED_GAMES);
+        ours.seen = interleave(&ours.seen, &theirs.seen, REMEMBERED_BOARDS);
+        ours.latest = ours.latest.or(theirs.latest);
+        ours
     }
 }
 

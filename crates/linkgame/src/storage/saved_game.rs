@@ -1,10 +1,14 @@
-//! A game in progress. The board and score are not stored but replayed, so they cannot disagree.
+//! A game, or its result until the player leaves it. The board and score are not stored but
+//! replayed, so they cannot disagree.
 
 use super::format::{Stored, Unreadable};
+use super::v1::Subset;
 use crate::modes::{self, slot::Slot};
+use linkrules::mode::Mode;
 use linkrules::setup::Setup;
-use linkrules::step::Step;
+use linkrules::step::{Act, Step, standing_removals};
 use linkrules::token;
+use linkrules::tools::Tool;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,33 +23,93 @@ pub(crate) struct SavedGame {
     pub(crate) selected: Vec<u8>,
     pub(crate) link: Option<u32>,
     pub(crate) pinned: bool,
-    /// Whether it was on screen, so that a reload comes back to it.
+    /// Whether it was on screen, so that the next visit comes back to it.
     pub(crate) open: bool,
     /// Seconds since 1970.
     pub(crate) saved_at: u32,
+    /// The tab that took it up last. In any other it stays paused.
+    #[serde(default)]
+    pub(crate) tab: u32,
+    /// Whether the player has had help that is in no step.
+    #[serde(default)]
+    pub(crate) forewarned: bool,
+    pub(crate) outcome: Option<Outcome>,
+}
+
+/// What the end of a game earned.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// An unranked game changes nothing that is kept.
+    pub ranked: bool,
+    /// From 1, if the result is among the best.
+    pub place: Option<usize>,
+    pub reward: Option<Tool>,
+}
+
+/// A stored game, as the menu lists it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub slot: Slot,
+    pub mode: Mode,
+    pub pairs_left: usize,
 }
 
 impl SavedGame {
-    /// Whether the two differ only in how they were left.
-    pub(crate) fn is_at_same_point(&self, other: &Self) -> bool {
-        *self == Self { open: self.open, saved_at: self.saved_at, ..other.clone() }
-    }
-
     /// Checks that it belongs in the slot, but not that the steps are legal.
     pub(crate) fn read(&self, slot: Slot) -> Result<(Setup, Vec<Step>), Unreadable> {
         let (setup, steps) = token::read(&self.token)?;
-        let belongs = Slot::of(&setup.mode, self.rival.is_some()) == slot;
-        if belongs { Ok((setup, steps)) } else { Err(Unreadable::Damaged) }
+        Unreadable::unless(Slot::of(&setup.mode, self.rival.is_some()) == slot)?;
+        Ok((setup, steps))
+    }
+
+    /// Without the cost of dealing and replaying.
+    pub(crate) fn summary(&self, slot: Slot) -> Result<Unfinished, Unreadable> {
+        let (setup, steps) = self.read(slot)?;
+        let pairs_left = setup.pairs().saturating_sub(standing_removals(&steps).len());
+        Ok(Unfinished { slot, mode: setup.mode, pairs_left })
+    }
+
+    /// Whether keeping this one in place of `other` loses no step.
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.acts(), other.acts());
+        if self.id != other.id {
+            theirs.is_empty()
+        } else if ours == theirs {
+            self.elapsed >= other.elapsed
+        } else {
+            ours.starts_with(&theirs)
+        }
+    }
+
+    pub(crate) fn is_touched(&self) -> bool {
+        !self.acts().is_empty()
+    }
+
+    fn acts(&self) -> Vec<Act> {
+        let steps = token::read(&self.token).map_or(Vec::new(), |(_, steps)| steps);
+        steps.iter().map(|step| step.act).collect()
+    }
+}
+
+impl From<Subset<Self>> for SavedGame {
+    fn from(Subset(saved): Subset<Self>) -> Self {
+        saved
     }
 }
 
 impl Stored for SavedGame {
-    const VERSION: u32 = 1;
-    type Previous = Self;
+    const VERSION: u32 = 2;
+    type Previous = Subset<Self>;
 
     // Whether the steps are legal shows only in a replay, which is too slow for every read.
     fn check(&self) -> Result<(), Unreadable> {
         let (setup, _) = token::read(&self.token)?;
         Ok(modes::check_known(&setup)?)
+    }
+
+    /// The later position of one game stays.
+    fn join(ours: Self, theirs: Self) -> Self {
+        let progress = |game: &Self| (game.outcome.is_some(), game.acts().len());
+        if ours.id == theirs.id && progress(&ours) > progress(&theirs) { ours } else { theirs }
     }
 }

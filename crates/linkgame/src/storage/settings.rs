@@ -2,6 +2,8 @@
 
 use super::format::{Stored, Unreadable};
 use super::key::{Key, Single};
+use super::v1::Subset;
+use crate::modes::custom::Custom;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoStaticStr};
 
@@ -52,9 +54,14 @@ pub struct Settings {
     reselect: bool,
     /// Absent until the player chooses.
     pause_when_away: Option<bool>,
-    pub(crate) pause_offered: bool,
     lang: Option<String>,
     theme: String,
+    /// The form as it was left.
+    #[serde(default)]
+    pub custom: Custom,
+    /// Whether the player has seen where to make a backup.
+    #[serde(default)]
+    pub(crate) knows_of_backups: bool,
 }
 
 impl Default for Settings {
@@ -64,9 +71,10 @@ impl Default for Settings {
             vibration: true,
             reselect: false,
             pause_when_away: None,
-            pause_offered: false,
             lang: None,
             theme: Theme::Auto.to_string(),
+            custom: Custom::default(),
+            knows_of_backups: false,
         }
     }
 }
@@ -90,8 +98,18 @@ impl Settings {
         self.theme.parse().unwrap_or(Theme::Auto)
     }
 
-    pub(crate) fn should_offer_pause(&self) -> bool {
-        !self.pause_offered && self.pause_when_away.is_none()
+    /// A backup's settings, except where its player never chose.
+    pub(crate) fn take_choices(&mut self, theirs: Self) {
+        (self.sound, self.vibration, self.reselect) =
+            (theirs.sound, theirs.vibration, theirs.reselect);
+        self.pause_when_away = theirs.pause_when_away.or(self.pause_when_away);
+        if theirs.theme() != Theme::Auto {
+            self.theme = theirs.theme;
+        }
+        if theirs.custom != Custom::default() {
+            self.custom = theirs.custom;
+        }
+        self.lang = theirs.lang.or(self.lang.take());
     }
 
     pub(crate) fn set(&mut self, setting: Setting) {
@@ -106,9 +124,15 @@ impl Settings {
     }
 }
 
+impl From<Subset<Self>> for Settings {
+    fn from(Subset(settings): Subset<Self>) -> Self {
+        settings
+    }
+}
+
 impl Stored for Settings {
-    const VERSION: u32 = 1;
-    type Previous = Self;
+    const VERSION: u32 = 2;
+    type Previous = Subset<Self>;
 
     // A language that this release lacks is no damage: a later one may have added it.
     fn check(&self) -> Result<(), Unreadable> {

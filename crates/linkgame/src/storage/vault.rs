@@ -1,4 +1,7 @@
-//! Versioned values over storage that may be denied, full, damaged or shared with a newer release.
+//! Versioned values over storage that may be denied, full, damaged or shared with other tabs.
+//!
+//! Writes wait here until [`Vault::commit`], which stores all of them or none. So a reload never
+//! finds a tool spent on a move that was not kept.
 
 use super::format::{Stored, Unreadable, decode, encode};
 use super::key::{Key, Single};
@@ -18,7 +21,7 @@ struct KeyState {
     seen: Option<String>,
     /// Storage holds something that must not be overwritten.
     protected: bool,
-    /// This tab's value, or its removal, while storage cannot take it.
+    /// This tab's value, or its removal, until storage has taken it.
     unsaved: Option<Option<String>>,
 }
 
@@ -38,35 +41,45 @@ impl<P: Platform> Vault<P> {
     /// Always reads storage afresh, since another tab may have written.
     pub(crate) fn read<T: Stored>(&mut self, key: Key) -> Option<T> {
         let text = self.platform.get(&key.in_storage());
-        let decoded = text.as_deref().map(decode::<P, T>);
-        self.note(key, text, decoded.as_ref().and_then(|decoded| decoded.as_ref().err().copied()));
-        match &self.state(key).unsaved {
-            Some(unsaved) => decode::<P, T>(unsaved.as_deref()?).ok(),
-            None => decoded?.ok(),
-        }
+        let is_news = text != self.state(key).seen;
+        let stored = match text.as_deref().map(decode::<P, T>).transpose() {
+            Ok(stored) => {
+                let state = self.state(key);
+                state.protected &= !is_news;
+                state.seen = text;
+                stored
+            }
+            Err(fault) => {
+                self.shun(key, text, fault);
+                None
+            }
+        };
+        let Some(unsaved) = self.state(key).unsaved.clone() else { return stored };
+        let ours = unsaved.and_then(|text| decode::<P, T>(&text).ok());
+        let Some(theirs) = stored.filter(|_| is_news) else { return ours };
+
+        // Another tab managed to write while this one could not.
+        let joined = match ours {
+            Some(ours) => T::join(ours, theirs),
+            None => theirs,
+        };
+        self.stage(key, Some(encode::<P, T>(&joined)));
+        Some(joined)
     }
 
     pub(crate) fn write<T: Stored>(&mut self, key: Key, value: Option<&T>) {
         if self.changed_elsewhere(key) {
             self.read::<T>(key);
         }
-        self.store(key, value.map(encode::<P, T>));
+        self.stage(key, value.map(encode::<P, T>));
     }
 
     /// Treats the value just read as unreadable, for a fault that showed only on a closer look.
     pub(crate) fn reject(&mut self, key: Key, fault: Unreadable) {
-        let seen = self.state(key).seen.clone();
-        self.note(key, seen, Some(fault));
-    }
-
-    /// Tries again to store what storage refused before: there may be room now.
-    pub(crate) fn retry_unsaved(&mut self) {
-        for key in Key::all() {
-            if let Some(text) = self.state(key).unsaved.clone()
-                && !self.changed_elsewhere(key)
-            {
-                self.store(key, text);
-            }
+        let state = self.state(key);
+        if state.unsaved.take().is_none() {
+            let seen = state.seen.clone();
+            self.shun(key, seen, fault);
         }
     }
 
@@ -89,34 +102,86 @@ impl<P: Platform> Vault<P> {
         self.platform.get(&key.in_storage()) != self.state(key).seen
     }
 
+    /// The keys whose latest value is only in this tab.
+    pub(crate) fn unsaved(&mut self) -> Vec<Key> {
+        Key::all().filter(|&key| self.state(key).unsaved.is_some()).collect()
+    }
+
+    /// Every unsaved key must have been read since another tab last wrote it.
+    pub(crate) fn commit(&mut self) {
+        let mut keys = self.unsaved();
+        keys.retain(|&key| !self.state(key).protected);
+        // No game depends on the settings, so they need not share its fate.
+        let (settings, mut rest): (Vec<Key>, _) =
+            keys.iter().partition(|&&key| key == Key::Settings);
+        let mut all_stored = self.store_together(&rest);
+        if !all_stored && rest.len() > 1 {
+            // What shrinks may make the room that the rest needs.
+            rest.sort_by_cached_key(|&key| self.growth(key));
+            all_stored = self.store_together(&rest);
+        }
+        if !self.store_together(&settings) || !all_stored {
+            self.report(Trouble::CannotSave);
+        }
+    }
+
     pub(crate) fn take_troubles(&mut self) -> &[Trouble] {
         &self.troubles[std::mem::replace(&mut self.told, self.troubles.len())..]
     }
 
-    fn note(&mut self, key: Key, mut text: Option<String>, fault: Option<Unreadable>) {
+    fn state(&mut self, key: Key) -> &mut KeyState {
+        self.keys.entry(key.name()).or_default()
+    }
+
+    fn stage(&mut self, key: Key, text: Option<String>) {
         let state = self.state(key);
-        let protected = match fault {
-            None if text == state.seen => state.protected,
-            None => {
-                // Another tab managed to write. Building on this tab's copy would overwrite that.
-                state.unsaved.take_if(|_| text.is_some());
-                false
-            }
-            Some(Unreadable::Newer) => {
-                self.report(Trouble::NewerLeftAlone);
-                true
-            }
-            Some(Unreadable::Damaged) => {
-                self.report(Trouble::DamagedSetAside);
-                text.take_if(|damaged| self.set_aside(key, damaged));
-                if text.is_some() {
-                    self.report(Trouble::CannotSave);
+        state.unsaved = (text != state.seen).then_some(text);
+    }
+
+    fn growth(&mut self, key: Key) -> isize {
+        let length = |text: Option<&String>| text.map_or(0, String::len) as isize;
+        let state = self.state(key);
+        length(state.unsaved.iter().flatten().next()) - length(state.seen.as_ref())
+    }
+
+    fn store_together(&mut self, keys: &[Key]) -> bool {
+        for (index, &key) in keys.iter().enumerate() {
+            let text = self.state(key).unsaved.clone().flatten();
+            if !self.platform.set(&key.in_storage(), text.as_deref()) {
+                for &written in keys[..index].iter().rev() {
+                    self.put_back(written);
                 }
-                text.is_some()
+                return false;
             }
-        };
+        }
+        for &key in keys {
+            let state = self.state(key);
+            state.seen = state.unsaved.take().flatten();
+        }
+        true
+    }
+
+    fn put_back(&mut self, key: Key) {
+        let earlier = self.state(key).seen.clone();
+        if !self.platform.set(&key.in_storage(), earlier.as_deref()) {
+            let state = self.state(key);
+            state.seen = state.unsaved.take().flatten();
+        }
+    }
+
+    /// Keeps a value that cannot be used from being overwritten.
+    fn shun(&mut self, key: Key, mut text: Option<String>, fault: Unreadable) {
+        if fault == Unreadable::Newer {
+            self.report(Trouble::NewerLeftAlone);
+        } else {
+            self.report(Trouble::DamagedSetAside);
+            text.take_if(|damaged| self.set_aside(key, damaged));
+            if text.is_some() {
+                self.report(Trouble::CannotSave);
+            }
+        }
         let state = self.state(key);
-        (state.seen, state.protected) = (text, protected);
+        (state.protected, state.seen) = (text.is_some(), text);
     }
 
     /// Moves a damaged value to the first spare key.
@@ -127,22 +192,6 @@ impl<P: Platform> Vault<P> {
         spare.is_some_and(|name| {
             self.platform.set(&name, Some(damaged)) && self.platform.set(&key.in_storage(), None)
         })
-    }
-
-    fn state(&mut self, key: Key) -> &mut KeyState {
-        self.keys.entry(key.name()).or_default()
-    }
-
-    fn store(&mut self, key: Key, text: Option<String>) {
-        let state = self.keys.entry(key.name()).or_default();
-        if state.protected {
-            state.unsaved = Some(text);
-        } else if self.platform.set(&key.in_storage(), text.as_deref()) {
-            (state.seen, state.unsaved) = (text, None);
-        } else {
-            state.unsaved = Some(text);
-            self.report(Trouble::CannotSave);
-        }
     }
 
     fn report(&mut self, trouble: Trouble) {

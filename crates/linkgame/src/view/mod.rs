@@ -11,6 +11,7 @@ pub mod title;
 use crate::game::Status;
 use crate::state::State;
 use crate::storage::settings::{Lang, Switch, Theme};
+use crate::trail::Trail;
 use linkrules::play::Ending;
 use menu::Menu;
 use result::ResultSheet;
@@ -24,6 +25,7 @@ pub struct View<'a> {
     pub theme: Theme,
     pub status: PageStatus,
     pub switched_on: Vec<Switch>,
+    pub trail: Trail,
     pub main: Main<'a>,
     pub sheet: Option<Sheet<'a>>,
 }
@@ -61,6 +63,7 @@ impl<'a> View<'a> {
                 Some(Status::Over(_)) => PageStatus::Lost,
             },
             switched_on: Switch::iter().filter(|&switch| state.is_on(switch)).collect(),
+            trail: state.trail(),
             main: match game {
                 Some(game) => Main::Table(Box::new(Table::of(state, game))),
                 None => Main::Menu(Menu::of(state)),

@@ -2,7 +2,7 @@
 
 use crate::modes::slot::Slot;
 use crate::state::State;
-use crate::storage::records::Table;
+use crate::storage::table::Table;
 use linkcore::Level;
 use linkrules::mode::Family;
 
@@ -24,7 +24,8 @@ impl<'a> RecordsSheet<'a> {
         let has_table = |slot: &Slot| !matches!(slot, Slot::Own(Family::Classic | Family::Typed));
         let modes: Vec<_> = Slot::all().filter(has_table).map(Slot::name).collect();
         let first_played = levels.iter().chain(&modes).find(|id| records.table(id).played > 0);
-        let picked = picked.or(first_played.copied()).unwrap_or(levels[0]);
+        let latest = levels.iter().chain(&modes).find(|&&id| records.latest.as_deref() == Some(id));
+        let picked = picked.or(latest.or(first_played).copied()).unwrap_or(levels[0]);
         let is_daily = picked == Slot::Own(Family::Daily).name();
         Self {
             table: records.table(picked),

@@ -2,9 +2,9 @@
 
 use super::title::Title;
 use crate::game::{Game, Status};
-use crate::modes::campaign;
-use crate::screen::Outcome;
+use crate::modes::{self, campaign};
 use crate::state::State;
+use crate::storage::saved_game::Outcome;
 use linkrules::challenge::{Challenge, Standing};
 use linkrules::mode::Mode;
 use linkrules::play::Ending;
@@ -27,7 +27,10 @@ pub struct ResultSheet<'a> {
     pub notes: Vec<Note>,
     pub duel: Option<Duel>,
     pub next_level: Option<u8>,
-    pub has_solution: bool,
+    /// It was the campaign's last level.
+    pub is_finale: bool,
+    /// After a time-out there is a solution to show, and the board can be tried again.
+    pub timed_out: bool,
     /// Challenges a friend to the same game.
     pub token: Option<String>,
     pub pause_offer: Option<u32>,
@@ -37,6 +40,8 @@ pub struct ResultSheet<'a> {
 pub enum Merit {
     Points(u32),
     Millis(u32),
+    /// Where time ranks, for a board that was not cleared.
+    PairsLeft(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +50,11 @@ pub enum Note {
     Place(usize),
     Streak(u32),
     Reward(Tool),
-    Assisted,
+    ToolsUsed,
+    /// Assisted without a tool: the board was known, or the coach had judged it.
+    Forewarned,
     Unranked,
+    NotSaved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +63,8 @@ pub struct Duel {
     pub theirs: Merit,
     /// `Greater` when the player leads.
     pub verdict: Ordering,
+    /// The scores are equal, and the time decided.
+    pub is_by_time: bool,
 }
 
 impl<'a> ResultSheet<'a> {
@@ -67,7 +77,7 @@ impl<'a> ResultSheet<'a> {
             _ => None,
         };
         Some(Self {
-            title: Title::of(game),
+            title: Title::of(state, game),
             ending,
             score: play.score(),
             seconds: game.elapsed_ms() / 1000,
@@ -79,11 +89,14 @@ impl<'a> ResultSheet<'a> {
                 ours: merit,
                 theirs: Merit::of(challenge.standing, game.setup()),
                 verdict: challenge.judge(play),
+                is_by_time: merit == Merit::Points(challenge.standing.score)
+                    && challenge.judge(play).is_ne(),
             }),
             next_level: level_won
                 .filter(|&level| outcome.ranked && level < campaign::LEVELS)
                 .map(|level| level + 1),
-            has_solution: ending == Ending::TimeUp,
+            is_finale: outcome.ranked && level_won == Some(campaign::LEVELS),
+            timed_out: ending == Ending::TimeUp,
             token: Challenge::token_for(play),
             pause_offer: state.pause_offer(),
         })
@@ -94,20 +107,27 @@ impl Merit {
     pub(super) fn of(standing: Standing, setup: &Setup) -> Self {
         match (setup.rules.ranking, standing.cleared_at) {
             (Ranking::Time, Some(millis)) => Self::Millis(millis),
-            _ => Self::Points(standing.score),
+            (Ranking::Time, None) => Self::PairsLeft(standing.pairs_left),
+            (Ranking::Score, _) => Self::Points(standing.score),
         }
     }
 }
 
 fn notes(state: &State, game: &Game, outcome: &Outcome) -> Vec<Note> {
     let streak = state.profile.progress.streak(state.surroundings.now.today());
-    let is_daily = matches!(game.own_mode(), Some(Mode::Daily(_)));
+    let won_daily = modes::day_of_daily(game.setup())
+        .is_some_and(|day| game.play().is_cleared() && state.profile.progress.has_won_daily(day));
     let notes = [
         outcome.place.map(|place| if place == 1 { Note::Best } else { Note::Place(place) }),
-        (is_daily && streak > 0).then_some(Note::Streak(streak)),
+        (won_daily && streak > 0).then_some(Note::Streak(streak)),
         outcome.reward.map(Note::Reward),
-        game.is_assisted().then_some(Note::Assisted),
+        game.is_assisted().then_some(if game.play().is_assisted() {
+            Note::ToolsUsed
+        } else {
+            Note::Forewarned
+        }),
         (!outcome.ranked).then_some(Note::Unranked),
+        (outcome.ranked && !state.profile.is_saved).then_some(Note::NotSaved),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -1,15 +1,17 @@
 //! The one sheet that is on top.
 
+use super::menu::Resumable;
 use super::records::RecordsSheet;
 use super::result::{Merit, ResultSheet};
 use super::table::ClockFace;
 use super::title::Title;
-use crate::backup::ImportError;
+use crate::backup::{Clash, ImportError, Imported};
 use crate::game::{Game, Status};
 use crate::modes::campaign::{CHAPTER_LEVELS, LEVELS};
 use crate::modes::custom::Custom;
+use crate::notice::Elsewhere;
 use crate::screen::{Panel, Screen};
-use crate::state::State;
+use crate::state::{Host, State};
 use crate::storage::progress::Progress;
 use linkrules::challenge::Challenge;
 use strum::IntoStaticStr;
@@ -19,14 +21,19 @@ use strum::IntoStaticStr;
 #[strum(serialize_all = "kebab-case")]
 pub enum Sheet<'a> {
     Pause {
-        title: Title<'a>,
-        pairs_left: usize,
+        game: Resumable<'a>,
         seconds: u32,
+        elsewhere: Option<Elsewhere>,
     },
+    /// The clock waits for the tiles' pictures.
+    Waiting,
     Replace {
-        old: Title<'a>,
-        pairs_left: usize,
+        old: Resumable<'a>,
         new: Title<'a>,
+    },
+    Clash {
+        ours: Resumable<'a>,
+        theirs: Resumable<'a>,
     },
     /// A challenge's starting line.
     Challenge {
@@ -36,15 +43,22 @@ pub enum Sheet<'a> {
     Result(Box<ResultSheet<'a>>),
     Help,
     Map(Vec<Chapter>),
-    Custom(Custom),
+    Custom(&'a Custom),
     Records(RecordsSheet<'a>),
     Settings,
-    Transfer {
-        import: Option<&'a Result<(), ImportError>>,
-    },
+    Transfer(Transfer<'a>),
     Link {
         token: Option<String>,
     },
+}
+
+#[derive(Debug)]
+pub struct Transfer<'a> {
+    /// WeChat may ignore a download, so there the text comes first.
+    pub leads_with_text: bool,
+    pub import: Option<&'a Result<Imported, ImportError>>,
+    /// The next choice to make: the game that is here, or the backup's.
+    pub clash: Option<[Resumable<'a>; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +76,7 @@ pub struct Stop {
 }
 
 impl<'a> Sheet<'a> {
-    pub(super) fn of(state: &'a State) -> Option<Self> {
+    pub(crate) fn of(state: &'a State) -> Option<Self> {
         match state.panels.last() {
             Some(panel) => Some(Self::of_panel(state, panel)),
             None => Self::of_screen(state),
@@ -73,10 +87,10 @@ impl<'a> Sheet<'a> {
         match panel {
             Panel::Help => Self::Help,
             Panel::Map => Self::Map(chapters(&state.profile.progress)),
-            Panel::Custom => Self::Custom(state.custom),
+            Panel::Custom => Self::Custom(&state.profile.settings.custom),
             Panel::Records { picked } => Self::Records(RecordsSheet::of(state, picked.as_deref())),
             Panel::Settings => Self::Settings,
-            Panel::Transfer { import } => Self::Transfer { import: import.as_ref() },
+            Panel::Transfer { import } => Self::Transfer(Transfer::of(state, import.as_ref())),
             Panel::Link => {
                 let token = state.screen.game().and_then(|game| Challenge::token_for(game.play()));
                 Self::Link { token }
@@ -86,12 +100,16 @@ impl<'a> Sheet<'a> {
 
     fn of_screen(state: &'a State) -> Option<Self> {
         match &state.screen {
-            Screen::Game(game) if game.status() == Status::Paused => Some(Self::of_paused(game)),
-            Screen::Replace { old, new } => Some(Self::Replace {
-                old: Title::of(old),
-                pairs_left: old.play().pairs_left(),
-                new: Title::of(new),
-            }),
+            Screen::Game(_) if state.waits_for_pictures => Some(Self::Waiting),
+            Screen::Game(game) if game.status() == Status::Paused => {
+                Some(Self::of_paused(state, game))
+            }
+            Screen::Replace { old, new } => {
+                Some(Self::Replace { old: resumable(state, old), new: Title::of(state, new) })
+            }
+            Screen::Clash { ours, theirs } => {
+                Some(Self::Clash { ours: resumable(state, ours), theirs: resumable(state, theirs) })
+            }
             Screen::Result { game, outcome, playback: None } => {
                 Some(Self::Result(Box::new(ResultSheet::of(state, game, outcome)?)))
             }
@@ -99,17 +117,38 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn of_paused(game: &'a Game) -> Self {
-        let title = Title::of(game);
+    fn of_paused(state: &State, game: &'a Game) -> Self {
         match game.challenge() {
-            Some(challenge) if game.elapsed_ms() == 0 => {
-                Self::Challenge { title, target: Merit::of(challenge.standing, game.setup()) }
-            }
-            _ => {
-                let seconds = ClockFace::of(game, None).seconds;
-                Self::Pause { title, pairs_left: game.play().pairs_left(), seconds }
-            }
+            Some(challenge) if game.is_at_starting_line() => Self::Challenge {
+                title: Title::of(state, game),
+                target: Merit::of(challenge.standing, game.setup()),
+            },
+            _ => Self::Pause {
+                game: resumable(state, game),
+                seconds: ClockFace::of(game, None).seconds,
+                elsewhere: state.elsewhere,
+            },
         }
+    }
+}
+
+impl<'a> Transfer<'a> {
+    fn of(state: &State, import: Option<&'a Result<Imported, ImportError>>) -> Self {
+        let both =
+            |clash: &'a Clash| [&clash.ours, &clash.theirs].map(|game| Resumable::of(state, game));
+        Self {
+            leads_with_text: state.surroundings.host != Host::Browser,
+            clash: import.and_then(|import| import.as_ref().ok()?.clashes.first()).map(both),
+            import,
+        }
+    }
+}
+
+fn resumable<'a>(state: &State, game: &'a Game) -> Resumable<'a> {
+    Resumable {
+        slot: game.slot(),
+        title: Title::of(state, game),
+        pairs_left: game.play().pairs_left(),
     }
 }
 

@@ -69,13 +69,14 @@ impl<'a> Table<'a> {
             is_shown: play.has_tool(tool),
         };
         Self {
-            title: Title::of(game),
+            title: Title::of(state, game),
             board: play.board(),
             marks: Marks::of(game, playback),
-            score: play.score().total(),
+            // A solution is not the player's doing.
+            score: replay_or(game, playback).score().total(),
             pairs_left: play.pairs_left(),
             clock: ClockFace::of(game, playback),
-            race: Race::of(game, play),
+            race: Race::of(game, playback),
             tools: Tool::iter().map(button).collect(),
             has_redo_and_rewind: game.setup().rules.undo == UndoCost::Free,
             coach: CoachLine::of(state, game),
@@ -86,18 +87,13 @@ impl<'a> Table<'a> {
 
 impl Marks {
     fn of(game: &Game, playback: Option<&Playback>) -> Self {
-        let of_play = |play| Self {
-            hint: marks::hint(play),
-            wrong_turn: marks::wrong_turn(play),
-            ..Self::default()
-        };
         match playback {
-            Some(playback) if playback.kind == Kind::Replay => of_play(&playback.play),
-            Some(_) => Self::default(),
+            Some(playback) => Self { hint: playback.hint, ..Self::default() },
             None => Self {
                 selected: game.selected(),
                 guide: game.lesson().map(|lesson| lesson.pair),
-                ..of_play(game.play())
+                hint: game.hint(),
+                wrong_turn: marks::wrong_turn(game.play()),
             },
         }
     }
@@ -105,9 +101,7 @@ impl Marks {
 
 impl ClockFace {
     pub(super) fn of(game: &Game, playback: Option<&Playback>) -> Self {
-        let play = playback.map_or(game.play(), |playback| &playback.play);
-        let is_replay = playback.is_some_and(|playback| playback.kind == Kind::Replay);
-        let elapsed = if is_replay { play.last_step_at() } else { game.elapsed_ms() };
+        let (play, elapsed) = (replay_or(game, playback), time_shown(game, playback));
         let (left, limit) = (play.millis_left(elapsed), play.setup().rules.clock.limit());
         // The last fifth of the time, and at most the last half minute.
         let is_late = |(left, seconds): (u32, u32)| left <= (seconds * 1000 / 5).min(30_000);
@@ -125,9 +119,22 @@ impl ClockFace {
 }
 
 impl Race {
-    fn of(game: &Game, shown: &Play) -> Option<Self> {
+    fn of(game: &Game, playback: Option<&Playback>) -> Option<Self> {
         let total = game.setup().pairs();
-        let theirs = total - game.challenge()?.pairs_left_at(game.elapsed_ms());
-        Some(Self { ours: total - shown.pairs_left(), theirs, total })
+        let theirs = total - game.challenge()?.pairs_left_at(time_shown(game, playback));
+        Some(Self { ours: total - replay_or(game, playback).pairs_left(), theirs, total })
     }
+}
+
+fn replay(playback: Option<&Playback>) -> Option<&Play> {
+    playback.filter(|playback| playback.kind == Kind::Replay).map(|playback| &playback.play)
+}
+
+/// The player's own game, as far as a replay has got with it.
+fn replay_or<'a>(game: &'a Game, playback: Option<&'a Playback>) -> &'a Play {
+    replay(playback).unwrap_or(game.play())
+}
+
+fn time_shown(game: &Game, playback: Option<&Playback>) -> u32 {
+    replay(playback).map_or(game.elapsed_ms(), Play::last_step_at)
 }

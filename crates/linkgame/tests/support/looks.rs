@@ -6,10 +6,12 @@ use linkgame::event::Event;
 use linkgame::game::playback::Kind;
 use linkgame::game::{Game, Status};
 use linkgame::notice::Notice;
-use linkgame::screen::{Outcome, Screen};
-use linkgame::state::{State, Unfinished};
+use linkgame::screen::Screen;
+use linkgame::state::State;
 use linkgame::storage::progress::Progress;
-use linkgame::storage::records::{Records, Table};
+use linkgame::storage::records::Records;
+use linkgame::storage::saved_game::{Outcome, Unfinished};
+use linkgame::storage::table::Table;
 use linkgame::view::Main;
 use linkgame::view::menu::Menu;
 use linkgame::view::result::ResultSheet;
@@ -42,7 +44,7 @@ impl Page {
     pub fn on_table(&self) -> linkgame::view::table::Table<'_> {
         match self.session.view().main {
             Main::Table(table) => *table,
-            Main::Menu(_) => panic!("in the menu"),
+            Main::Menu(menu) => panic!("in the {menu:?}"),
         }
     }
 

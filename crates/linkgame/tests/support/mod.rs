@@ -13,8 +13,12 @@ pub use storage::Storage;
 
 /// Storage as format version 1 left it, with a value under every key.
 pub fn released_storage() -> Storage {
+    fixture_storage("v1")
+}
+
+pub fn fixture_storage(version: &str) -> Storage {
     let storage = Storage::default();
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/storage/v1");
+    let folder = format!("{}/../../tests/fixtures/storage/{version}", env!("CARGO_MANIFEST_DIR"));
     for file in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let key = file.file_stem().unwrap().to_str().unwrap();
         storage.put(key, std::fs::read_to_string(&file).unwrap().trim_end());

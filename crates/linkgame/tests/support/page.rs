@@ -3,9 +3,9 @@
 use super::Storage;
 use linkcore::{Board, Move, Pos, Solver, Verdict};
 use linkgame::action::Action;
-use linkgame::backup::{ImportError, Medium};
+use linkgame::backup::{ImportError, Imported, Medium};
 use linkgame::event::Event;
-use linkgame::game::{Command, Status};
+use linkgame::game::{Command, Game, Status};
 use linkgame::modes::Choice;
 use linkgame::notice::Notice;
 use linkgame::request::Arrival;
@@ -13,7 +13,7 @@ use linkgame::session::Session;
 use linkgame::storage::settings::{Setting, Switch};
 use linkgame::storage::vault::Trouble;
 use linkgame::time::Now;
-use linkgame::view::sheet::Sheet;
+use linkgame::view::sheet::{Sheet, Transfer};
 use linkrules::play::Ending;
 use linkrules::rules::DeadEnd;
 use linkrules::score::Score;
@@ -36,11 +36,17 @@ pub const CANNOT_SAVE: Notice = Notice::Storage(Trouble::CannotSave);
 pub const SET_ASIDE: Notice = Notice::Storage(Trouble::DamagedSetAside);
 pub const LEFT_ALONE: Notice = Notice::Storage(Trouble::NewerLeftAlone);
 
-pub fn arrival(query: &str) -> Action {
+pub const UNDONE: Event = Event::Undone { with_reshuffle: false };
+
+pub fn link(query: &str) -> Arrival {
     let parameter = |name: &str| {
         query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
     };
-    Action::Arrive(Box::new(Arrival::new(&parameter, "en-GB")))
+    Arrival::new(&parameter, None, "en-GB")
+}
+
+pub fn arrival(query: &str) -> Action {
+    Action::Arrive(Box::new(link(query)))
 }
 
 pub fn pair((a_row, a_col): (u8, u8), (b_row, b_col): (u8, u8)) -> Move {
@@ -73,13 +79,24 @@ impl Page {
     }
 
     pub fn load(storage: &Storage, now: Now, query: &str) -> Self {
+        Self::arriving(storage, now, link(query))
+    }
+
+    pub fn arriving(storage: &Storage, now: Now, arrival: Arrival) -> Self {
         let session = Session::new(storage.clone());
         let mut page = Self { session, storage: storage.clone(), now, log: Vec::new() };
-        page.send(arrival(query));
+        page.send(Action::Arrive(Box::new(arrival)));
         page
     }
 
-    /// A reload, or a second tab.
+    /// The page is hidden and loaded again, with its history entry.
+    pub fn reload(&mut self, query: &str) -> Self {
+        self.command(Command::Pause);
+        let arrival = Arrival { trail: Some(self.state().trail()), ..link(query) };
+        Self::arriving(&self.storage, Now { steady: 0, ..self.now }, arrival)
+    }
+
+    /// A new tab.
     pub fn reopen(&self, query: &str) -> Self {
         Self::load(&self.storage, Now { steady: 0, ..self.now }, query)
     }
@@ -153,7 +170,17 @@ impl Page {
     }
 
     pub fn use_tool(&mut self, tool: Tool) -> Vec<Event> {
-        self.command(Command::Use(tool))
+        self.ask(Command::Use(tool))
+    }
+
+    /// The browser's Back button.
+    pub fn go_back(&mut self) {
+        let trail = self.state().trail();
+        self.send(Action::Revisit(trail.up_to(trail.0.len().saturating_sub(1))));
+    }
+
+    pub fn link_several(&mut self, pairs: usize) {
+        (0..pairs).for_each(|_| drop(self.link_any()));
     }
 
     pub fn win(&mut self) {
@@ -174,10 +201,16 @@ impl Page {
         assert_eq!(self.status(), Status::Over(Ending::Won));
     }
 
-    /// Asks for a rewind and waits for it.
     pub fn rewind(&mut self) -> Vec<Event> {
-        let mut events = self.command(Command::Rewind);
-        while self.game().is_rewinding() {
+        self.ask(Command::Rewind)
+    }
+
+    /// Waits for the coach's answer.
+    fn ask(&mut self, command: Command) -> Vec<Event> {
+        let mut events = self.command(command);
+        let is_thinking =
+            |game: &Game| game.question().is_some() && game.status() != Status::Paused;
+        while self.state().screen.game().is_some_and(is_thinking) {
             events.extend(self.command(Command::Tick));
         }
         events
@@ -194,16 +227,18 @@ impl Page {
     }
 
     pub fn export(&mut self) -> String {
-        match self.session.apply(Action::Export(Medium::Text), self.now).pop() {
-            Some(Event::CopyText(text)) => text,
-            other => panic!("{other:?}"),
-        }
+        let text = |event| if let Event::CopyText(text) = event { Some(text) } else { None };
+        self.session
+            .apply(Action::Export(Medium::Text), self.now)
+            .into_iter()
+            .find_map(text)
+            .unwrap()
     }
 
-    pub fn import(&mut self, text: &str) -> Result<(), ImportError> {
+    pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
         self.send(Action::Import(text.into()));
         match self.session.view().sheet {
-            Some(Sheet::Transfer { import: Some(result) }) => result.clone(),
+            Some(Sheet::Transfer(Transfer { import: Some(result), .. })) => result.clone(),
             other => panic!("{other:?}"),
         }
     }

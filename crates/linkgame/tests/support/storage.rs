@@ -16,8 +16,16 @@ struct Contents {
     items: BTreeMap<String, String>,
     denied: bool,
     full: bool,
+    /// Bytes of keys and values, as a browser counts them.
+    quota: Option<usize>,
     writes: usize,
     entropy: u32,
+}
+
+impl Contents {
+    fn used(&self) -> usize {
+        self.items.iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
 }
 
 /// Keys here leave out the `lianliankan.` prefix.
@@ -54,6 +62,12 @@ impl Storage {
         self.0.borrow_mut().denied = true;
     }
 
+    /// Leaves this much room, so that a value can still be replaced by one as long. `None` lifts the limit.
+    pub fn leave_room(&self, bytes: Option<usize>) {
+        let mut contents = self.0.borrow_mut();
+        contents.quota = bytes.map(|bytes| contents.used() + bytes);
+    }
+
     /// Full storage can still be read, and keys can be removed.
     pub fn set_full(&self, full: bool) {
         self.0.borrow_mut().full = full;
@@ -69,6 +83,13 @@ impl Platform for Storage {
     fn set(&mut self, key: &str, value: Option<&str>) -> bool {
         let mut contents = self.0.borrow_mut();
         if contents.denied || (contents.full && value.is_some()) {
+            return false;
+        }
+        let size = |value: Option<&str>| value.map_or(0, |value| key.len() + value.len());
+        let (before, after) = (size(contents.items.get(key).map(String::as_str)), size(value));
+        if after > before
+            && contents.quota.is_some_and(|quota| contents.used() + after - before > quota)
+        {
             return false;
         }
         contents.writes += 1;
@@ -91,10 +112,6 @@ impl Platform for Storage {
 
     fn to_json<T: Serialize>(value: &T) -> String {
         serde_json::to_string(value).unwrap()
-    }
-
-    fn is_json(text: &str) -> bool {
-        serde_json::from_str::<Value>(text).is_ok()
     }
 
     fn json_member(json: &str, name: &str) -> Option<String> {

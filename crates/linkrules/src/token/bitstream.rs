@@ -44,8 +44,14 @@ pub(super) struct Reader {
 impl Reader {
     /// `None` if the text was cut or altered.
     pub(super) fn open(text: &str) -> Option<Self> {
-        let digit =
-            |symbol| ALPHABET.iter().position(|&known| known == symbol).map(|digit| digit as u8);
+        let digit = |symbol| match symbol {
+            b'A'..=b'Z' => Some(symbol - b'A'),
+            b'a'..=b'z' => Some(symbol - b'a' + 26),
+            b'0'..=b'9' => Some(symbol - b'0' + 52),
+            b'-' => Some(62),
+            b'_' => Some(63),
+            _ => None,
+        };
         let mut digits: Vec<u8> = text.bytes().map(digit).collect::<Option<_>>()?;
         let seal = digits.split_off(digits.len().checked_sub(CHECKSUM_DIGITS)?);
         (seal == checksum(&digits)).then_some(Self { digits, bits: 0 })

@@ -9,7 +9,18 @@ pub enum TokenError {
     #[error("the token's game is too large")]
     TooLarge,
     #[error("the token's game breaks the rules: {0}")]
-    Illegal(#[from] BadReplay),
+    Illegal(BadReplay),
+    #[error("the token's game would take too long to replay")]
+    TooMuchWork,
+}
+
+impl From<BadReplay> for TokenError {
+    fn from(error: BadReplay) -> Self {
+        match error {
+            BadReplay::TooMuchWork => Self::TooMuchWork,
+            other => Self::Illegal(other),
+        }
+    }
 }
 
 /// For a value that could not be read, or that no release writes.

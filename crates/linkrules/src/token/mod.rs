@@ -8,6 +8,7 @@ mod steps;
 
 pub use error::TokenError;
 
+use crate::limits;
 use crate::rules::Version;
 use crate::setup::Setup;
 use crate::step::Step;
@@ -26,6 +27,9 @@ pub fn write(setup: &Setup, steps: &[Step]) -> String {
 
 /// Reads a token of any release. The steps are well formed but not yet known to be legal.
 pub fn read(text: &str) -> Result<(Setup, Vec<Step>), TokenError> {
+    if text.len() > limits::TOKEN_CHARS {
+        return Err(TokenError::TooLarge);
+    }
     let mut input = sound(Reader::open(text))?;
     let mut version = || sound(input.fixed(6).filter(|&number| number > 0));
     let (format, rules) = (version()?, version()?);

@@ -6,7 +6,10 @@
 //!
 //! Every draw here decides the board that a seed gives: the order of draws must not change.
 
-use crate::{Board, Deal, Move, Pos, seed::Rng};
+use crate::deal::Deal;
+use crate::seed::Rng;
+use crate::work::Work;
+use crate::{Board, Move, Pos};
 
 /// Attempts that pick tiles freely, which looks the most random. Without walls the first succeeds.
 const FREE_ATTEMPTS: usize = 4;
@@ -15,17 +18,35 @@ const MIN_ATTEMPTS: usize = 24;
 const TILES_TO_TRY: usize = 12_000;
 /// On a huge board, proving each dead end would take most of the time.
 const MOST_LOOKS_FOR_ALIKE: u32 = 128;
+/// With a focus, each draw takes the most urgent of this many tiles.
+const SAMPLE: usize = 24;
+
+/// An attempt that works toward a focus and still strands this many tiles is nowhere near.
+const HOPELESS: usize = 48;
+/// The free attempts, and one with a focus of each sort.
+const ATTEMPTS_TO_LOSE_HOPE: usize = FREE_ATTEMPTS + 2;
 
 /// `kinds` has one entry for each tile.
-pub(crate) fn find(board: &Board, mut kinds: Vec<u8>, rng: &mut Rng) -> Option<Deal> {
+pub(crate) fn find(
+    board: &Board,
+    mut kinds: Vec<u8>,
+    most_attempts: usize,
+    rng: &mut Rng,
+    work: &mut Work,
+) -> Option<Deal> {
     let homes: Vec<Pos> = board.tiles().map(|(pos, _)| pos).collect();
     let mut times_stranded = vec![0; homes.len()];
-    for attempt in 0..MIN_ATTEMPTS.max(TILES_TO_TRY / homes.len().max(8)) {
+    let mut fewest_stranded = usize::MAX;
+    for attempt in 0..MIN_ATTEMPTS.max(TILES_TO_TRY / homes.len().max(8)).min(most_attempts) {
+        if attempt == ATTEMPTS_TO_LOSE_HOPE && fewest_stranded >= HOPELESS {
+            return None;
+        }
+        work.set_up(board)?;
         // Walls strand the last tiles far apart. So work inward to one spot, and take first the
         // tiles that earlier attempts left behind.
         let focus = (attempt >= FREE_ATTEMPTS).then(|| homes[rng.below(homes.len())]);
         rng.shuffle(&mut kinds);
-        let mut clearing = Clearing::new(board, &homes, &mut kinds, focus, &times_stranded);
+        let mut clearing = Clearing::new(board, &homes, &mut kinds, focus, &times_stranded, work);
         // Sparing neighbours can rule out the only pairing, so some attempts do not.
         let spare_neighbours = focus.is_none() || attempt % 3 != 2;
         if let Some(solution) = clearing.run(spare_neighbours, rng) {
@@ -37,6 +58,7 @@ pub(crate) fn find(board: &Board, mut kinds: Vec<u8>, rng: &mut Rng) -> Option<D
             return Some(Deal { board, solution });
         }
         let stranded = clearing.left;
+        fewest_stranded = fewest_stranded.min(stranded.len());
         for tile in stranded {
             times_stranded[tile] += 1;
         }
@@ -65,6 +87,7 @@ struct Clearing<'a> {
     kinds: &'a mut [u8],
     focus: Option<Pos>,
     times_stranded: &'a [usize],
+    work: &'a mut Work,
     left: Vec<usize>,
     place_of: Vec<Pos>,
     tile_at: Vec<usize>,
@@ -77,6 +100,7 @@ impl<'a> Clearing<'a> {
         kinds: &'a mut [u8],
         focus: Option<Pos>,
         times_stranded: &'a [usize],
+        work: &'a mut Work,
     ) -> Self {
         let mut tile_at = vec![0; board.cell_count()];
         for (tile, &home) in homes.iter().enumerate() {
@@ -88,6 +112,7 @@ impl<'a> Clearing<'a> {
             kinds,
             focus,
             times_stranded,
+            work,
             left: (0..homes.len()).collect(),
             place_of: homes.to_vec(),
             tile_at,
@@ -107,6 +132,7 @@ impl<'a> Clearing<'a> {
             if self.kinds[tile] != self.kinds[partner] {
                 self.kinds.swap(partner, self.donor(tile));
             }
+            self.work.remove(&self.board)?;
             self.remove(pair);
             solution.push(pair);
         }
@@ -129,17 +155,21 @@ impl<'a> Clearing<'a> {
 
     /// Whether pairing the two, and the swap for it, would leave equal tiles side by side in the deal.
     fn makes_neighbours(&self, tile: usize, partner: usize) -> bool {
+        if self.are_neighbours(tile, partner) {
+            return true;
+        }
         let donor = self.donor(tile);
         let meets_donor = |&other: &usize| {
             self.kinds[other] == self.kinds[partner] && self.are_neighbours(other, donor)
         };
-        self.are_neighbours(tile, partner) || self.left.iter().any(meets_donor)
+        self.left.iter().any(meets_donor)
     }
 
     /// Draws tiles without replacement until one has a partner.
     fn pick(&mut self, wish: Partner, rng: &mut Rng) -> Option<Move> {
         let (mut partners, mut looks_left) = (Vec::new(), MOST_LOOKS_FOR_ALIKE);
         for undrawn in (1..=self.left.len()).rev() {
+            self.work.draw(if self.focus.is_some() { SAMPLE.min(undrawn) } else { 1 })?;
             let drawn = self.draw(undrawn, rng);
             self.left.swap(drawn, undrawn - 1);
             let tile = self.left[undrawn - 1];
@@ -150,13 +180,17 @@ impl<'a> Clearing<'a> {
             if wish == Partner::Alike {
                 looks_left = looks_left.checked_sub(1)?;
             }
-            self.board.tiles_in_reach(a, &mut partners);
+            let rows = self.board.tiles_in_reach(a, &mut partners);
+            self.work.look(rows, partners.len())?;
             if wish == Partner::Alike {
                 partners.retain(|&b| self.kinds[self.tile(b)] == self.kinds[tile]);
             }
             while !partners.is_empty() {
                 let b = partners.swap_remove(rng.below(partners.len()));
                 let partner = self.tile(b);
+                if wish == Partner::Apart && !self.are_neighbours(tile, partner) {
+                    self.work.scan(self.left.len())?;
+                }
                 if wish != Partner::Apart || !self.makes_neighbours(tile, partner) {
                     return Some(Move { a, b });
                 }
@@ -167,7 +201,6 @@ impl<'a> Clearing<'a> {
 
     /// An index among the first `undrawn` tiles: any, or with a focus the most urgent of a sample.
     fn draw(&self, undrawn: usize, rng: &mut Rng) -> usize {
-        const SAMPLE: usize = 24;
         let Some(focus) = self.focus else { return rng.below(undrawn) };
         let urgency = |&index: &usize| {
             let tile = self.left[index];

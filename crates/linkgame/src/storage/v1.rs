@@ -1,0 +1,41 @@
+//! Version 1 of each value that has changed since.
+
+use super::format::Stored;
+use linkrules::day::Day;
+use linkrules::tools::ToolCounts;
+use serde::{Deserialize, Serialize};
+
+/// For a value that only gained members, each of which has a default.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Subset<T>(pub(super) T);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Progress {
+    pub(super) stars: Vec<u8>,
+    pub(super) last_daily: Day,
+    pub(super) streak: u32,
+    pub(super) best_streak: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Stock {
+    pub(super) counts: ToolCounts,
+    pub(super) day: Day,
+}
+
+impl<T: Stored> Stored for Subset<T> {
+    const VERSION: u32 = 1;
+    type Previous = Self;
+}
+
+impl Stored for Progress {
+    const VERSION: u32 = 1;
+    type Previous = Self;
+}
+
+impl Stored for Stock {
+    const VERSION: u32 = 1;
+    type Previous = Self;
+}

@@ -1,0 +1,110 @@
+// Files that are cut, stall or come late.
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { refuse, startHost } from './support/host.js'
+import { buildNextRelease, releaseOf } from './support/next-release.js'
+import { untilOfflineReady, useVisitors } from './support/visitor.js'
+
+const newVisitor = useVisitors()
+const never = () => new Promise(() => {})
+const FAILURES = { 'is cut': (response) => response.destroy() && never(), stalls: never }
+
+/** Does not wait for a load that may never end. */
+async function setOut(t, host, query) {
+  const player = await newVisitor(t, host, { expectErrors: true })
+  await player.page.evaluate((url) => (location.href = url), host.url + query)
+  await player.page.waitForSelector('main')
+  return player
+}
+
+/** How many colours the first tile has on screen: one or two if its picture is missing. */
+async function coloursOf(player, selector) {
+  const shot = await (await player.page.$(selector)).screenshot({ encoding: 'base64' })
+  return player.page.evaluate(async (shot) => {
+    const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(shot), (symbol) => symbol.charCodeAt(0))]))
+    const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d')
+    context.drawImage(bitmap, 0, 0)
+    return new Set(new Uint32Array(context.getImageData(bitmap.width / 4, bitmap.height / 4, bitmap.width / 2, bitmap.height / 2).data.buffer)).size
+  }, shot)
+}
+
+for (const [how, fail] of Object.entries(FAILURES)) {
+  test(`while a sprite ${how} the clock waits and the page says why, and then the game starts`, async (t) => {
+    const host = await startHost(t, { quirk: (path, response) => path.includes('tiles19') && fail(response) })
+    const player = await setOut(t, host, '?lang=en&board=aa&time=60')
+    await player.until('paused')
+    await sleep(1500)
+    assert.match(await player.text('#sheet'), /pictures have not arrived/)
+    assert.equal(await player.figure('time'), 60)
+    host.quirk = undefined
+    await player.until('playing')
+    await sleep(500)
+    assert.ok((await coloursOf(player, '#board .face')) > 5)
+  })
+
+  test(`while the stylesheet ${how} the page says why, and then the game starts`, async (t) => {
+    const host = await startHost(t, { quirk: (path, response) => path.endsWith('.css') && fail(response) })
+    const player = await setOut(t, host, '?level=easy')
+    await player.page.waitForFunction(() => performance.getEntriesByType('paint').length > 0 && !document.querySelector('#retrying').hidden, { polling: 50 })
+    assert.equal(await player.status(), 'loading')
+    host.quirk = undefined
+    await player.until('playing')
+    assert.equal(await player.play(1), 1)
+  })
+}
+
+test('with no service worker, a mode that is chosen offline has its pictures', async (t) => {
+  const host = await startHost(t, { quirk: (path, response) => path === 'service-worker.js' && refuse(response, 404) })
+  const player = await newVisitor(t, host, { expectErrors: true })
+  await player.visit()
+  await player.page.waitForNetworkIdle()
+  await host.goOffline()
+  await player.act('play', 'puzzle')
+  await sleep(500)
+  assert.ok((await coloursOf(player, '#board .k27')) > 5)
+})
+
+test('the saved theme shows before the wasm has come', async (t) => {
+  const host = await startHost(t)
+  const player = await newVisitor(t, host, { expectErrors: true })
+  await player.page.evaluateOnNewDocument((settings) => (localStorage['lianliankan.settings'] = settings), readFileSync('tests/fixtures/storage/v1/settings.json', 'utf8'))
+  host.quirk = (path) => path.endsWith('.wasm') && never()
+  await player.page.goto(host.url, { waitUntil: 'domcontentloaded' })
+  await player.page.waitForSelector('html[data-theme=dark] [name=theme-color][content="#261c2e"]')
+  assert.equal(await player.status(), 'loading')
+})
+
+test('an install that the network spoils is tried again', async (t) => {
+  const host = await startHost(t)
+  const player = await newVisitor(t, host, { expectErrors: true })
+  await player.visit()
+  await host.goOffline()
+  await sleep(2500)
+  await host.goOnline()
+  await untilOfflineReady(player)
+  await host.goOffline()
+  await player.reload()
+  assert.equal(await player.status(), 'menu')
+})
+
+const startPage = (response) => response.writeHead(200, { 'Content-Type': 'text/html' }).write('<!doctype html><html><head>')
+const NEXT = buildNextRelease()
+const BAD_RELEASES = {
+  'stalls after its headers': (path, response) => path === '' && startPage(response) && never(),
+  'is cut after its headers': (path, response) => path === '' && startPage(response) && response.end(),
+  'names a wasm that is missing': (path, response) => path.endsWith('.wasm') && refuse(response, 404),
+}
+for (const [fault, quirk] of Object.entries(BAD_RELEASES)) {
+  test(`the stored release opens when a new page ${fault}`, async (t) => {
+    const host = await startHost(t)
+    const player = await newVisitor(t, host, { expectErrors: true })
+    await player.visit()
+    await untilOfflineReady(player)
+    host.publish(NEXT)
+    host.quirk = quirk
+    await player.visit('?level=easy')
+    assert.deepEqual([await player.status(), await releaseOf(player)], ['playing', 'first'])
+  })
+}
