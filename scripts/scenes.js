@@ -76,8 +76,9 @@ export async function* scenes(player, lang) {
   await player.act('open', 'records')
   yield 'custom-records'
   await player.act('back')
+  await player.act('open', 'settings')
   await player.act('open', 'transfer')
-  await player.page.$eval('textarea', (field, text) => (field.value = text), readFileSync('tests/fixtures/storage/export-v1.json', 'utf8'))
+  await player.page.$eval('textarea', (field, text) => (field.value = text), readFileSync('tests/fixtures/storage/export-v1.json', 'utf8').replace('"dark"', '"auto"'))
   await player.act('import')
   yield 'import-clash'
 

@@ -81,6 +81,19 @@ test('a double tap on Settings opens it and changes nothing, and one on a tool s
   assert.equal(await player.toolsLeft('refresh'), 0, "a script's clicks all act")
 })
 
+test('a double tap moves no slider that it brings up', async (t) => {
+  const player = await at720(t, '')
+  await player.act('open', 'custom')
+  const [, y] = await player.middleOf('[name=kinds]')
+  await player.act('back')
+  await player.page.$eval('[data-value=custom]', (card, y) => Object.assign(card.style, { position: 'fixed', left: '200px', top: `${y - 30}px` }), y)
+  await sleep(600)
+  await tapAgainAndAgain(player, [250, y], 2, 150)
+  assert.equal(await player.text('[data-slot=kinds]'), '12')
+  await tapAgainAndAgain(player, [250, y], 1, 0)
+  assert.notEqual(await player.text('[data-slot=kinds]'), '12')
+})
+
 test('a hinted pair goes whatever was selected, and a second press points at it again', async (t) => {
   const player = await at720(t, '?level=normal&seed=3')
   await player.tap(at(4, 4))

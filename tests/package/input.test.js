@@ -79,3 +79,9 @@ test('notation may have CRLF, indentation, a BOM and blank lines round it', () =
     assert.equal(formatBoard(createBoard(2, 2, 1, { shape: text })), 'AA/#.')
   }
 })
+
+test('an indent that may stand for an empty cell, and a seed of megabytes, are refused with the cause', () => {
+  assert.throws(() => parseBoard(' AB\nBA '), { code: 'INVALID_BOARD', message: /line 2 is not indented like the others/ })
+  assert.deepEqual(parseBoard('\n  AB\n  BA\n'), parseBoard('AB/BA'))
+  assert.throws(() => createBoard(2, 2, 1, { seed: 'x'.repeat(2 ** 16 + 1) }), { code: 'TOO_LARGE', message: /^options\.seed/ })
+})

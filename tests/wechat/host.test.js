@@ -117,6 +117,8 @@ test('before any result, the card passes on the game that the page shows', async
   assert.deepEqual(await page.share(`${page.src}#wechat_redirect`), passedOn)
   assert.deepEqual(await page.share(''), passedOn)
   assert.deepEqual(await page.share(`${BASE}?lang=en`), cardOf(100), 'the player has left that game')
+  await page.deliver([{ type: 'link-left', version: 1 }])
+  assert.deepEqual(await page.share(page.src), cardOf(100), 'a phone may keep the old address')
 })
 
 test('sharing works with storage damaged or refused', async (t) => {

@@ -39,6 +39,16 @@ for (const agent of ['miniProgram', 'weChat']) {
   })
 }
 
+test("leaving a link's game before any result is posted, once", async (t) => {
+  const view = await newWebView(t)
+  await view.visit(SHORT_GAME)
+  await view.act('pause')
+  await view.act('menu')
+  await view.act('play', 'c1')
+  await win(view)
+  assert.deepEqual((await view.posted(2)).map(({ type }) => type), ['link-left', 'result'])
+})
+
 test('each game posts its own result, a loss too', async (t) => {
   const view = await newWebView(t)
   await view.visit('?board=AABB&time=1&lang=zh')

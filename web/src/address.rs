@@ -2,7 +2,7 @@
 
 use crate::history;
 use crate::js::window;
-use linkgame::request::Arrival;
+use linkgame::arrival::Arrival;
 use wasm_bindgen::prelude::*;
 use web_sys::Url;
 

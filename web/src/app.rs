@@ -5,7 +5,7 @@ use crate::inbox::{self, Message};
 use crate::platform::{self, Alarm, Browser, now};
 use crate::screens::Screens;
 use crate::sound::Speaker;
-use crate::{feedback, share, wechat};
+use crate::{dom, feedback, share, wechat};
 use linkgame::action::Action;
 use linkgame::event::Event;
 use linkgame::game::Command;
@@ -72,6 +72,7 @@ impl App {
 /// What an event does beyond the page.
 fn reach_out(event: &Event, view: &View) {
     match (event, view.result()) {
+        (Event::PressIgnored, _) => dom::cancel_current_event(),
         (Event::LinkLeft, _) => wechat::post_link_left(),
         (Event::WorthKeeping, _) => platform::ask_to_keep_storage(),
         (Event::Ended, Some(result)) => wechat::post_result(result),

@@ -24,6 +24,11 @@ pub fn dark_preference() -> Option<MediaQueryList> {
     window().match_media("(prefers-color-scheme: dark)").ok()?
 }
 
+/// Keeps the browser from acting on the event whose listener is running.
+pub fn cancel_current_event() {
+    js::call(&js::member(&window(), "event"), "preventDefault", &[]);
+}
+
 pub fn focused() -> Option<El> {
     document().active_element().map(El)
 }

@@ -36,6 +36,8 @@ pub fn connect(shows_link: bool) {
 
 /// Always a whole snapshot: the host gets messages late, all together and more than once.
 pub fn post_result(result: &ResultSheet) {
+    // The card is the result's from now on, and a host may take the last message for it.
+    SHOWS_LINK.set(false);
     post(js::object(&[
         ("type", "result".into()),
         ("version", 1.into()),

@@ -1,12 +1,12 @@
 //! What goes into a session.
 
+use crate::arrival::Arrival;
 use crate::backup::Medium;
 use crate::game::Command;
 use crate::modes::Choice;
 use crate::modes::custom::Field;
 use crate::modes::slot::Slot;
 use crate::press::Spot;
-use crate::request::Arrival;
 use crate::screen::Panel;
 use crate::state::Host;
 use crate::storage::settings::{Setting, Switch};
@@ -27,6 +27,8 @@ pub enum Action {
         action: Box<Action>,
         at: i64,
     },
+    /// A press that the browser itself answers, as on a link or a field.
+    Native,
 
     Start(Choice),
     /// Starts what the custom form shows.
@@ -78,6 +80,10 @@ pub enum Action {
 impl Action {
     /// Whether it comes with every tap and, unless it gives an event, changes nothing that shows.
     pub fn is_quiet(&self) -> bool {
-        matches!(self, Self::Press { .. } | Self::Game(Command::FingerDown | Command::FingerUp))
+        match self {
+            Self::Pressed { action, .. } => action.is_quiet(),
+            Self::Press { .. } | Self::Native => true,
+            other => matches!(other, Self::Game(Command::FingerDown | Command::FingerUp)),
+        }
     }
 }

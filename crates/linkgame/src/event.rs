@@ -45,6 +45,8 @@ pub enum Event {
     Ended,
     Notice(Notice),
 
+    /// It was the second of a double tap, so the browser must not answer it either.
+    PressIgnored,
     /// The URL no longer describes the game on screen.
     LinkLeft,
     /// The URL no longer describes the language.

@@ -6,6 +6,7 @@
 //! [`Platform`](platform::Platform).
 
 pub mod action;
+pub mod arrival;
 pub mod backup;
 pub mod event;
 pub mod game;

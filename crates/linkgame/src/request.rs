@@ -1,8 +1,6 @@
 //! What a URL asks for.
 
 use crate::modes::{self, Choice};
-use crate::storage::settings::Lang;
-use crate::trail::Trail;
 use linkcore::{Board, Level, Seed, Shift};
 use linkrules::challenge::Challenge;
 use linkrules::day::Day;
@@ -10,35 +8,6 @@ use linkrules::mode::Mode;
 use linkrules::rules::{Clock, MAX_SECONDS};
 use linkrules::setup::{Setup, odd_kind};
 use linkrules::token::TokenError;
-
-/// What a page knows when it has loaded.
-#[derive(Clone, Debug)]
-pub struct Arrival {
-    pub request: Result<Option<Request>, BadLink>,
-    pub link_lang: Option<Lang>,
-    pub browser_lang: Option<Lang>,
-    /// Where the page was before a reload, or on Back from another site.
-    pub trail: Option<Trail>,
-    /// The kinds whose pictures have arrived.
-    pub pictures_up_to: u8,
-}
-
-impl Arrival {
-    /// `hash` is what follows the URL's `#`, if it has one.
-    pub fn new(
-        parameter: &dyn Fn(&str) -> Option<String>,
-        hash: Option<&str>,
-        browser_lang: &str,
-    ) -> Self {
-        Self {
-            request: Request::parse(parameter, hash),
-            link_lang: parameter("lang").and_then(|tag| Lang::of_tag(without_punctuation(&tag))),
-            trail: None,
-            pictures_up_to: u8::MAX,
-            browser_lang: Lang::of_tag(browser_lang),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadLink {
@@ -73,7 +42,7 @@ impl Request {
     pub const PARAMETERS: [&str; 6] = ["challenge", "board", "level", "seed", "shift", "time"];
 
     /// `None` if the URL names no game. A parameter without a value counts as absent.
-    fn parse(
+    pub(crate) fn parse(
         parameter: &dyn Fn(&str) -> Option<String>,
         hash: Option<&str>,
     ) -> Result<Option<Self>, BadLink> {
@@ -161,7 +130,7 @@ pub(crate) fn open_challenge(token: &str) -> Result<Challenge, BadLink> {
 }
 
 /// A link at the end of a sentence takes its full stop along.
-fn without_punctuation(value: &str) -> &str {
+pub(crate) fn without_punctuation(value: &str) -> &str {
     value.trim_end().trim_end_matches(|symbol| ".,;:!?)'\"。，；：！？）」”".contains(symbol))
 }
 

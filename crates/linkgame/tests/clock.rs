@@ -3,9 +3,9 @@
 mod support;
 
 use linkgame::action::Action;
+use linkgame::arrival::Arrival;
 use linkgame::event::Event;
 use linkgame::game::{Command, Status};
-use linkgame::request::Arrival;
 use linkgame::session::Session;
 use linkgame::state::Host;
 use linkgame::storage::settings::Switch;

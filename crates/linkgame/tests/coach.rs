@@ -303,3 +303,16 @@ fn endless_undo_and_redo_keep_a_save_small_and_a_replay_skips_them() {
     page.send(Action::Replay);
     assert!(page.wait(100_000).iter().all(|event| !matches!(event, Event::Undone { .. })));
 }
+
+#[test]
+fn a_hint_does_not_wait_for_a_verdict_that_is_far_off() {
+    let asks_in_vain = |seed| {
+        let mut page = Page::open(&format!("level=puzzle&shift=left&seed={seed}"));
+        page.link_several(2);
+        page.command(Command::Use(Tool::Hint));
+        let events = page.wait(600);
+        assert!(page.marks().hint.is_some() || page.game().is_assisted(), "seed {seed}");
+        matches!(events.first(), Some(Event::Hinted { safe: false, .. }))
+    };
+    assert!((0..20).any(asks_in_vain));
+}

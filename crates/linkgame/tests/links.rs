@@ -4,10 +4,11 @@ mod support;
 
 use linkcore::{Board, Error, Seed, Shift};
 use linkgame::action::Action;
+use linkgame::arrival::Arrival;
 use linkgame::event::Event;
 use linkgame::game::{Command, Status};
 use linkgame::modes::slot::Slot;
-use linkgame::request::{Arrival, BadLink};
+use linkgame::request::BadLink;
 use linkrules::mode::{Family, Mode};
 use linkrules::tools::Tool;
 use support::{Page, arrival};

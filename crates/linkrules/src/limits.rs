@@ -4,6 +4,8 @@
 pub const GAME_WORK: u64 = 350_000_000;
 /// Less, since answering a challenge means replaying two games.
 pub const CHALLENGE_WORK: u64 = 200_000_000;
+/// For the deal alone, which opening a challenge repeats.
+pub const DEAL_WORK: u64 = 60_000_000;
 pub const STEPS: usize = 10_000;
 /// Rules version 1 stored every undo, so an old save can be far longer than a new one.
 pub const TOKEN_CHARS: usize = 2_000_000;

@@ -9,7 +9,7 @@ use crate::setup::{Setup, ToolSource};
 use crate::step::{Act, Effect, Illegal, Removal, Step, is_same_pair, without_detours};
 use crate::tools::{Tool, ToolCounts};
 use linkcore::internal::Work;
-use linkcore::{Board, Cell, Move, Pos};
+use linkcore::{Board, Cell, Deal, Move, Pos};
 
 /// All that an undo brings back.
 #[derive(Clone, Debug)]
@@ -60,13 +60,14 @@ impl Play {
 
     fn start_within(setup: Setup, most_work: u64) -> Result<(Self, Vec<Effect>), BadReplay> {
         let mut shuffler = Shuffler::new(&setup, Work::limited_to(most_work));
-        let (board, mut effects) =
-            match setup.kinds.map(|kinds| shuffler.deal(&setup.layout, kinds)) {
-                None => (setup.layout.clone(), Vec::new()),
-                Some(Ok(deal)) => (deal.board, vec![Effect::Dealt(deal.solution)]),
-                Some(Err(_)) if shuffler.work.is_spent() => return Err(BadReplay::TooMuchWork),
-                Some(Err(error)) => return Err(BadReplay::Deal(error)),
-            };
+        let (board, mut effects) = match setup.kinds {
+            None => (setup.layout.clone(), Vec::new()),
+            Some(kinds) => {
+                let deal = shuffler.deal(&setup.layout, kinds).ok_or(BadReplay::TooMuchWork)?;
+                let Deal { board, solution, .. } = deal.map_err(BadReplay::Deal)?;
+                (board, vec![Effect::Dealt(solution)])
+            }
+        };
         let deadline = setup.rules.clock.limit().map(|seconds| seconds * 1000);
         let mut play = Self {
             position: Position { board, score: Score::default(), deadline, is_reshuffled: false },

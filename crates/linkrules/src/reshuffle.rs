@@ -1,6 +1,7 @@
 //! Reshuffles in a game, which go on where the library must give up. Saves and challenges replay
 //! them, so what a seed gives here must not change.
 
+use crate::limits;
 use crate::rules::Version;
 use crate::setup::Setup;
 use linkcore::internal::{Dealer, Work};
@@ -29,13 +30,14 @@ impl Shuffler {
         Self { version, seed, first_deal: None, reshuffles: 0, work }
     }
 
-    pub(crate) fn deal(&mut self, layout: &Board, kinds: u8) -> Result<Deal, Error> {
-        let falls_back = self.version != Version::V1;
-        let mut dealer = Dealer { falls_back, work: self.work, ..Dealer::default() };
+    /// `None` if it would take too much work.
+    pub(crate) fn deal(&mut self, layout: &Board, kinds: u8) -> Option<Result<Deal, Error>> {
+        let (falls_back, work) = (self.version != Version::V1, Work::limited_to(limits::DEAL_WORK));
+        let mut dealer = Dealer { falls_back, work, ..Dealer::default() };
         let deal = dealer.deal(layout, kinds, self.seed);
-        self.work = dealer.work;
+        self.work.charge(dealer.work.done() as usize)?;
         self.first_deal = deal.clone().ok();
-        deal
+        (!dealer.work.is_spent()).then_some(deal)
     }
 
     /// Another arrangement of the same tiles, which can be cleared.

@@ -28,7 +28,7 @@ fn pinned_games_replay_to_the_same_board_and_score() {
     for (text, end) in pinned_tokens() {
         let (setup, steps) = token::read(&text).unwrap();
         let mut moved = false;
-        let play = Play::replay(setup, &steps, limits::GAME_WORK, |_, effects| {
+        let play = Play::replay(setup, &steps, limits::CHALLENGE_WORK, |_, effects| {
             moved |= effects.iter().any(|it| matches!(it, Effect::Reshuffled { moved: true, .. }));
         });
         let (board, score) = play.map(|play| (play.board().clone(), play.score())).unwrap();

@@ -5,7 +5,7 @@ mod keyboard;
 mod pointer;
 
 use crate::dom::{self, El, document, on};
-use crate::inbox::{Message, act, command, send};
+use crate::inbox::{Message, act, command, pressed, send};
 use crate::js::{self, window};
 use linkgame::action::Action;
 use linkgame::backup::MAX_IMPORT_BYTES;
@@ -55,7 +55,7 @@ fn listen_to_lifecycle() {
 fn listen_to_fields() {
     on(&document(), "input", |event| {
         if let Some(field) = dom::target(event, "[name]").as_ref().and_then(buttons::field) {
-            act(Action::EditCustom(field));
+            pressed(event, Action::EditCustom(field));
         }
     });
     on(&document(), "change", |event| {

@@ -23,8 +23,9 @@ pub fn listen() {
     on(&document(), "pointerup", lift);
     on(&document(), "pointercancel", |_| command(Command::FingersTaken));
     on(&document(), "click", click);
-    // A clicked tool would keep the focus, and the next Space would spend another.
     on(&document(), "mousedown", |event| {
+        pressed(event, Action::Native);
+        // A clicked tool would keep the focus, and the next Space would spend another.
         if dom::target(event, "#game button").is_some() {
             event.prevent_default();
         }
@@ -74,12 +75,12 @@ fn click(event: &Event) {
     if let Some(pos) = pos {
         // Screen readers and scripts click without pressing.
         command(Command::Tap(pos));
-    } else if dom::target(event, "[data-action=import-file]").is_some() {
+        return;
+    }
+    let button = dom::target(event, "[data-action], [data-tool]");
+    pressed(event, button.as_ref().and_then(buttons::action).unwrap_or(Action::Native));
+    if !event.default_prevented() && dom::target(event, "[data-action=import-file]").is_some() {
         dom::find("#transfer-file").html().click();
-    } else if let Some(action) =
-        dom::target(event, "[data-action], [data-tool]").as_ref().and_then(buttons::action)
-    {
-        pressed(event, action);
     }
 }
 

@@ -7,6 +7,8 @@ use linkrules::tools::Tool;
 
 /// The solver steps that one input may cost: about 1.5 ms natively. `cargo xtask bench latency` measures it.
 const SLICE: u32 = 1_500;
+/// About half a second. Under some shifts the verdict takes far longer, and a hint cannot wait for it.
+const MOST_SLICES_FOR_A_TOOL: u32 = 40;
 
 /// What is known about clearing a position without a reshuffle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,6 +36,7 @@ pub(super) struct Coach {
     earlier: Vec<Outlook>,
     search: Option<(Board, Solver)>,
     pub(super) question: Option<Question>,
+    slices_since_asked: u32,
 }
 
 impl Coach {
@@ -59,12 +62,14 @@ impl Coach {
     }
 
     pub(super) fn ask(&mut self, question: Question, play: &Play) {
-        self.question = Some(question);
+        (self.question, self.slices_since_asked) = (Some(question), 0);
         self.think(play);
     }
 
     pub(super) fn take_settled_question(&mut self) -> Option<Question> {
-        if self.has_work() { None } else { self.question.take() }
+        let is_overdue = matches!(self.question, Some(Question::Tool(_)))
+            && self.slices_since_asked >= MOST_SLICES_FOR_A_TOOL;
+        if is_overdue || !self.has_work() { self.question.take() } else { None }
     }
 
     /// A copy of what it knows.
@@ -78,6 +83,7 @@ impl Coach {
 
     pub(super) fn think(&mut self, play: &Play) {
         let Some(back) = self.next_to_judge() else { return };
+        self.slices_since_asked += 1;
         let index = self.earlier.len() - back;
         let Some(board) = play.boards().nth(index) else { return };
         self.search.take_if(|(searched, _)| searched != board);

@@ -2,12 +2,13 @@
 //! it displaces one that has been played.
 
 use super::Session;
+use crate::arrival::Arrival;
 use crate::event::Event;
 use crate::game::{Command, Game, Origin};
 use crate::modes::Choice;
 use crate::modes::slot::Slot;
 use crate::platform::Platform;
-use crate::request::{Arrival, BadLink, Request, Wish, fingerprint, open_challenge};
+use crate::request::{BadLink, Request, Wish, fingerprint, open_challenge};
 use crate::screen::Screen;
 use crate::storage::invitations::Invitations;
 use crate::storage::records::Records;

@@ -95,7 +95,8 @@ impl<P: Platform> Session<P> {
             Action::Arrive(arrival) => self.arrive(*arrival),
             Action::Press { spot, at } => self.presses.note(spot, at, self.scene()),
             Action::Pressed { action, at } if self.presses.is_meant(at) => self.act(*action),
-            Action::Pressed { .. } => {}
+            Action::Pressed { .. } => self.events.push(Event::PressIgnored),
+            Action::Native => {}
             Action::Start(choice) => self.start(choice),
             Action::StartCustom => {
                 self.start(Choice::Custom(self.state.profile.settings.custom.clone()))

@@ -3,12 +3,12 @@
 use super::Storage;
 use linkcore::{Board, Move, Pos, Solver, Verdict};
 use linkgame::action::Action;
+use linkgame::arrival::Arrival;
 use linkgame::backup::{ImportError, Imported, Medium};
 use linkgame::event::Event;
 use linkgame::game::{Command, Game, Status};
 use linkgame::modes::Choice;
 use linkgame::notice::Notice;
-use linkgame::request::Arrival;
 use linkgame::session::Session;
 use linkgame::storage::settings::{Setting, Switch};
 use linkgame::storage::vault::Trouble;
