@@ -288,3 +288,19 @@ fn a_good_export_takes_an_imports_error_away() {
         Some(Sheet::Transfer(Transfer { import: None, .. }))
     ));
 }
+
+#[test]
+fn a_stored_game_that_cannot_be_replayed_does_not_spoil_the_export() {
+    for (key, member, first_bit, width) in
+        [("game.challenge", "rival", 6, 6), ("game.puzzle", "token", 15, 32)]
+    {
+        let storage = released_storage();
+        let mut saved: Value = storage.item(key).unwrap().parse().unwrap();
+        let token = saved["data"][member].as_str().unwrap();
+        saved["data"][member] = json!(support::forgery::with_bits(token, first_bit, width, 63));
+        storage.put(key, &saved.to_string());
+        let mut new = Page::open("");
+        import(&mut new, &Page::load(&storage, NOON, "").export());
+        assert_eq!(new.unfinished().len(), 6, "{key}");
+    }
+}

@@ -1,8 +1,8 @@
 //! Joining an export to what is here. Nothing earned on either side is lost.
 
+use super::checker::Checker;
 use super::error::ImportError;
 use super::text;
-use crate::game::Game;
 use crate::modes::slot::Slot;
 use crate::platform::Platform;
 use crate::storage::format::{Stored, decode};
@@ -14,7 +14,6 @@ use crate::storage::saved_game::{SavedGame, Unfinished};
 use crate::storage::settings::Settings;
 use crate::storage::stock::Stock;
 use crate::storage::vault::Vault;
-use linkrules::limits::CHALLENGE_WORK;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
@@ -88,16 +87,11 @@ fn join_games<P: Platform>(
 
 fn games<P: Platform>(data: &str) -> Result<Vec<(Slot, SavedGame)>, ImportError> {
     let mut games = Vec::new();
-    let mut work = 0;
+    let mut checker = Checker::default();
     for slot in Slot::all() {
         let key = Key::Game(slot);
         let Some(saved) = part::<P, SavedGame>(data, key)? else { continue };
-        let refusal = |fault| ImportError::in_part(key, fault);
-        saved.read(slot).map_err(refusal)?;
-        // Seven heavy games would hold the page. Any game is replayed again when it is continued.
-        if work < CHALLENGE_WORK {
-            work += Game::restore(&saved, slot).map_err(refusal)?.play().work();
-        }
+        checker.check(&saved, slot).map_err(|fault| ImportError::in_part(key, fault))?;
         if saved.outcome.is_none() {
             games.push((slot, saved));
         }

@@ -1,5 +1,6 @@
 //! All progress as one text, to export and import.
 
+mod checker;
 mod error;
 mod import;
 mod text;
@@ -20,6 +21,7 @@ use crate::storage::saved_game::SavedGame;
 use crate::storage::settings::Settings;
 use crate::storage::stock::Stock;
 use crate::storage::vault::Vault;
+use checker::Checker;
 use text::{FORMAT, VERSION};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,9 +38,15 @@ pub(crate) fn export<P: Platform>(vault: &mut Vault<P>) -> String {
         part::<P, Progress>(vault),
         part::<P, Invitations>(vault),
     ];
-    for key in Slot::all().map(Key::Game) {
-        if let Some(game) = vault.read::<SavedGame>(key).filter(|game| game.outcome.is_none()) {
-            parts.push(format!("\"{}\":{}", key.name(), encode::<P, _>(&game)));
+    let mut checker = Checker::default();
+    for slot in Slot::all() {
+        let key = Key::Game(slot);
+        let Some(game) = vault.read::<SavedGame>(key).filter(|game| game.outcome.is_none()) else {
+            continue;
+        };
+        match checker.check(&game, slot) {
+            Ok(()) => parts.push(format!("\"{}\":{}", key.name(), encode::<P, _>(&game))),
+            Err(fault) => vault.reject(key, fault),
         }
     }
     let data = parts.join(",\n");

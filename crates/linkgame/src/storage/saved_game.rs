@@ -103,8 +103,10 @@ impl Stored for SavedGame {
 
     // Whether the steps are legal shows only in a replay, which is too slow for every read.
     fn check(&self) -> Result<(), Unreadable> {
-        let (setup, _) = token::read(&self.token)?;
-        Ok(modes::check_known(&setup)?)
+        for text in self.rival.iter().chain([&self.token]) {
+            modes::check_known(&token::read(text)?.0)?;
+        }
+        Ok(())
     }
 
     /// The later position of one game stays.
