@@ -1,8 +1,9 @@
 // Usage: node scripts/build-site.js FOLDER, once the wasm is in www/generated.
 // Bundles what index.html refers to, under names that change with the content.
 import { build } from 'esbuild'
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { relative } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { buildOffline } from './build-offline.js'
 import { buildTiles } from './build-tiles.js'
 
@@ -10,6 +11,10 @@ const [out] = process.argv.slice(2)
 const REFERENCE = /(?<=(?:href|src)=")www\/[^"]+/g
 
 buildTiles('www/generated')
+for (const file of readdirSync('www/lang')) {
+  const { default: table } = await import(pathToFileURL(`www/lang/${file}`).href)
+  writeFileSync(`www/generated/${file.replace('.js', '.json')}`, JSON.stringify(table))
+}
 rmSync(out, { recursive: true, force: true })
 mkdirSync(out, { recursive: true })
 
@@ -19,7 +24,7 @@ const { metafile } = await build({
   outdir: `${out}/assets`,
   entryNames: '[name]-[hash]',
   assetNames: '[name]-[hash]',
-  loader: { '.svg': 'copy', '.wasm': 'copy' },
+  loader: { '.svg': 'copy', '.wasm': 'copy', '.json': 'copy' },
   bundle: true,
   minify: true,
   charset: 'utf8',

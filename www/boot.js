@@ -1,10 +1,8 @@
 // Loads the wasm, and shows a way out if that fails or the game panics.
-import { loadPictures, loadStyles } from './files.js'
-import init, { picturesUpTo, start } from './generated/web.js'
-import en from './lang/en.js'
-import zh from './lang/zh.js'
+import { loadPictures, loadStrings, loadStyles } from './files.js'
+import init, { picturesUpTo, start, stringsArrived } from './generated/web.js'
 import { prepareOfflinePlay } from './offline.js'
-import { keepTheme } from './theme.js'
+import { keepTheme, likelyLanguage } from './preferences.js'
 
 /** The first screen waits this long for pictures, so that on a fair connection it never shows without. */
 const PICTURES_WAIT_MS = 1500
@@ -44,13 +42,24 @@ async function boot() {
   })
   // With these options every engine takes the preloaded file rather than fetching it again.
   const wasm = fetch(/** @type {HTMLLinkElement} */ (byId('wasm')).href, { credentials: 'include', mode: 'no-cors' })
-  await Promise.all([init({ module_or_path: wasm }), loadStyles(() => (byId('retrying').hidden = false))])
+  const links = /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll('link[data-strings]')])
+  const tables = Object.fromEntries(links.map(({ dataset, href }) => [String(dataset.strings), href]))
+  const first = likelyLanguage(Object.keys(tables))
+  const sayWhy = () => (byId('retrying').hidden = false)
+  const [table] = await Promise.all([loadStrings(tables[first], sayWhy), init({ module_or_path: wasm }), loadStyles(sayWhy)])
   await Promise.race([pictures, new Promise((resolve) => setTimeout(resolve, PICTURES_WAIT_MS))])
 
   byId('menu').hidden = byId('game').hidden = false
-  start({ en, zh }, kinds)
+  const strings = { [first]: table }
+  start(strings, kinds)
   isStarted = true
   prepareOfflinePlay()
+  for (const lang of Object.keys(tables).filter((lang) => lang !== first)) {
+    // In a task of its own, so that the first screen is painted before it.
+    await new Promise((resolve) => setTimeout(resolve))
+    strings[lang] = await loadStrings(tables[lang])
+    stringsArrived()
+  }
 }
 
 boot().catch(fail)

@@ -1,4 +1,4 @@
-// The styles and the tiles' pictures, fetched again and again until they have arrived.
+// The styles, the strings and the tiles' pictures, fetched again and again until they have arrived.
 
 const FIRST_PATIENCE_MS = 3000
 const MOST_PATIENCE_MS = 10_000
@@ -24,9 +24,9 @@ export function onlineOrAfter(millis) {
 }
 
 /**
- * Resolves with the element of the first try to succeed. A slow try is not dropped for the next.
- * @template {HTMLElement} T
- * @param {(query: string) => T} begin the query differs for each, or it would queue behind a stalled one
+ * Resolves as the first try to succeed does. A slow try is not dropped for the next.
+ * @template {object} T
+ * @param {(query: string) => Promise<T>} begin the query differs for each, or it would queue behind a stalled one
  * @param {() => void} [onTrouble]
  * @returns {Promise<T>}
  */
@@ -34,38 +34,65 @@ async function keepTrying(begin, onTrouble) {
   /** @type {Promise<T>[]} */
   const successes = []
   for (let tries = 0; ; tries++) {
-    const element = begin(tries === 0 ? '' : `?try=${tries}`)
-    successes.push(new Promise((resolve) => element.addEventListener('load', () => resolve(element))))
-    const failure = new Promise((resolve) => element.addEventListener('error', resolve)).then(() => {
+    const attempt = begin(tries === 0 ? '' : `?try=${tries}`)
+    successes.push(new Promise((resolve) => attempt.then(resolve, () => {})))
+    const outcome = attempt.catch(() => {
       onTrouble?.()
       return onlineOrAfter(AFTER_A_FAILURE_MS)
     })
     const stall = onlineOrAfter(Math.min(FIRST_PATIENCE_MS * (tries + 1), MOST_PATIENCE_MS))
-    const arrived = await Promise.race([...successes, failure, stall])
+    const arrived = await Promise.race([...successes, outcome, stall])
     if (arrived) return arrived
     onTrouble?.()
   }
 }
 
+/**
+ * @template {HTMLElement} T
+ * @param {T} element
+ * @returns {Promise<T>}
+ */
+function loaded(element) {
+  return new Promise((resolve, reject) => {
+    element.addEventListener('load', () => resolve(element))
+    element.addEventListener('error', reject)
+  })
+}
+
 /** @param {() => void} onTrouble */
 export async function loadStyles(onTrouble) {
   const first = /** @type {HTMLLinkElement} */ (document.getElementById('styles'))
-  const haveArrived = () => getComputedStyle(document.documentElement).getPropertyValue('--felt') !== ''
-  if (haveArrived()) return
+  const haveArrived = getComputedStyle(document.documentElement).getPropertyValue('--felt') !== ''
   const begin = (/** @type {string} */ query) => {
-    if (query === '') return first
+    if (query === '') return loaded(first)
     // While it is in the page, nothing is painted: not even the reason.
     first.remove()
-    return document.head.appendChild(Object.assign(document.createElement('link'), { rel: 'stylesheet', href: first.href + query }))
+    return loaded(document.head.appendChild(Object.assign(document.createElement('link'), { rel: 'stylesheet', href: first.href + query })))
   }
-  await keepTrying(begin, onTrouble)
+  if (!haveArrived) await keepTrying(begin, onTrouble)
+  // Laying out makes the styles take their sprites. Until the page has loaded, they share the preloaded ones.
+  document.body.getBoundingClientRect()
+}
+
+/**
+ * @param {string} href
+ * @param {() => void} [onTrouble]
+ * @returns {Promise<object>}
+ */
+export function loadStrings(href, onTrouble) {
+  const begin = async (/** @type {string} */ query) => {
+    const response = await fetch(href + query)
+    if (!response.ok) throw new Error(`${href}: ${response.status}`)
+    return response.json()
+  }
+  return keepTrying(begin, onTrouble)
 }
 
 /** @param {(upTo: number) => void} onArrival is told up to which kind all pictures are there */
 export async function loadPictures(onArrival) {
   const links = /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll('link[data-first-kind]')])
   const sprites = links.map(async ({ href, dataset }) => {
-    const image = await keepTrying((query) => Object.assign(new Image(), { src: href + query }))
+    const image = await keepTrying((query) => loaded(Object.assign(new Image(), { src: href + query })))
     held.push(image)
     if (image.src !== href) document.documentElement.style.setProperty(`--tiles${dataset.firstKind}`, `url("${image.src}")`)
   })

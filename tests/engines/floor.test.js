@@ -10,6 +10,7 @@ import { tooNewInPage, tooNewInScript, tooNewInStyles } from './support/too-new.
 
 /** What may be used from above the floor, and why it does no harm. */
 const HARMLESS = {
+  '-webkit-touch-callout': 'only asked about, to tell iOS from macOS',
   '.dispose': 'Symbol.dispose is used only where it exists',
   '.format': "the package's own method",
   '.run': "the package's own method",

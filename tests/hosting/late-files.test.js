@@ -66,6 +66,17 @@ test('with no service worker, a mode that is chosen offline has its pictures', a
   assert.ok((await coloursOf(player, '#board .k27')) > 5)
 })
 
+test('the game starts without the other language, and changes to it when it has come', async (t) => {
+  const host = await startHost(t, { quirk: (path, response) => path.includes('/zh-') && refuse(response, 503) })
+  const player = await newVisitor(t, host, { expectErrors: true })
+  await player.visit('?lang=en')
+  await player.act('lang')
+  assert.match(await player.text('.play'), /Play/)
+  host.quirk = undefined
+  await player.page.waitForSelector('html[lang=zh-Hans]')
+  assert.match(await player.text('.play'), /开始游戏/)
+})
+
 test('the saved theme shows before the wasm has come', async (t) => {
   const host = await startHost(t)
   const player = await newVisitor(t, host, { expectErrors: true })

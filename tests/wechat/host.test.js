@@ -133,7 +133,7 @@ test('sharing works with storage damaged or refused', async (t) => {
 
 test('the project has the files that the developer tools look for, and its styles compile', () => {
   const read = (file) => readFileSync(`miniprogram/${file}`, 'utf8')
-  const app = JSON.parse(read('app.json'))
+  assert.deepEqual(JSON.parse(read('app.json')).pages, ['pages/game/game'])
   assert.equal(JSON.parse(read('project.config.json')).compileType, 'miniprogram')
   assert.match(read('app.js'), /^App\(/m)
   assert.match(createRequire(import.meta.url)('miniprogram-compiler').wxssToJs(resolve('miniprogram')), /retry/)

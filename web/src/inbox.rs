@@ -17,7 +17,7 @@ pub enum Message {
     Gesture,
     /// The browser is on another entry of its history.
     HistoryMoved,
-    /// The room for the board, or the system's theme, may have changed.
+    /// The room for the board, the system's theme or the strings at hand may have changed.
     Redraw,
 }
 

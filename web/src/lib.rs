@@ -24,7 +24,7 @@ mod wording;
 use linkgame::action::Action;
 use wasm_bindgen::prelude::*;
 
-/// Starts the game. `strings` has one table for each language, and `pictures` is as below.
+/// Starts the game. `strings` has a table for at least one language, and `pictures` is as below.
 #[wasm_bindgen]
 pub fn start(strings: JsValue, pictures: u8) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
@@ -44,3 +44,14 @@ pub fn start(strings: JsValue, pictures: u8) {
 pub fn pictures_up_to(kind: u8) {
     inbox::act(Action::PicturesUpTo(kind));
 }
+
+/// Another table has been added to `strings`.
+#[wasm_bindgen(js_name = stringsArrived)]
+pub fn strings_arrived() {
+    inbox::send(inbox::Message::Redraw);
+}
+
+/// Smaller than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -7,6 +7,7 @@ use linkgame::storage::settings::Lang;
 use linkrules::day::Day;
 use std::cell::RefCell;
 use std::fmt::Display;
+use strum::IntoEnumIterator;
 use wasm_bindgen::prelude::*;
 
 struct Locale {
@@ -20,12 +21,19 @@ thread_local! {
     static LOCALE: RefCell<Option<Locale>> = const { RefCell::new(None) };
 }
 
+/// A table is added to the object when it arrives.
 pub fn install(tables: JsValue) {
     TABLES.set(tables);
 }
 
 pub fn lang() -> Lang {
     LOCALE.with_borrow(|locale| locale.as_ref().map_or(Lang::En, |locale| locale.lang))
+}
+
+/// `wanted` or, until its table has arrived, a language whose table has.
+pub fn nearest_to(wanted: Lang) -> Lang {
+    let has_arrived = |&lang: &Lang| lookup(lang, "lang.tag").is_string();
+    std::iter::once(wanted).chain(Lang::iter()).find(has_arrived).unwrap_or(wanted)
 }
 
 pub fn set_lang(lang: Lang) {
@@ -51,7 +59,7 @@ pub fn plain(key: &str) -> String {
     plain_in(lang(), key)
 }
 
-pub fn plain_in(lang: Lang, key: &str) -> String {
+fn plain_in(lang: Lang, key: &str) -> String {
     lookup(lang, key).as_string().unwrap_or_else(|| key.into())
 }
 

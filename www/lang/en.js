@@ -1,6 +1,7 @@
 // {0}, {1}... stand for values. Where a string has Intl's plural categories, the first value picks one.
 export default {
-  'lang.name': 'English',
+  'lang.en': 'English',
+  'lang.zh': '中文',
   'lang.tag': 'en',
   'title': 'Lianliankan',
   'tagline': 'Lianliankan: every board can be cleared',

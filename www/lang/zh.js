@@ -1,6 +1,7 @@
 /** @type {Record<keyof typeof import('./en.js').default, string>} */
 const zh = {
-  'lang.name': '中文',
+  'lang.en': 'English',
+  'lang.zh': '中文',
   'lang.tag': 'zh-Hans',
   'title': '连连看',
   'tagline': '每一局，都能消完',

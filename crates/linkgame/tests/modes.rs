@@ -268,13 +268,21 @@ fn one_win_under_a_wrong_date_stops_neither_the_streak_nor_the_top_up() {
 #[test]
 fn a_day_has_one_row_in_the_records_and_a_lost_daily_shows_no_streak() {
     let mut page = Page::open("");
+    page.start("daily");
+    page.win_at_pace(2000);
     (0..3).for_each(|_| win_daily(&mut page));
     page.freeze(DAY);
     page.start("daily");
     page.run_out_of_time();
     assert_eq!(page.result().notes, []);
     win_daily(&mut page);
-    assert!(page.table("daily").best.iter().map(|win| win.day.0 - TODAY.0).eq([0, 1]));
+    assert!(
+        page.table("daily")
+            .best
+            .iter()
+            .map(|win| (win.day.0 - TODAY.0, win.assisted))
+            .eq([(1, true), (0, false)])
+    );
 }
 
 #[test]

@@ -72,6 +72,7 @@ fn what_editors_and_chat_apps_do_to_text_is_accepted() {
         format!("{value:#}").replace("  ", "\t"),
         format!(r#"{{"data":{},"version":1,"format":"lianliankan-progress"}}"#, value["data"]),
         wrapped.join("\r\n"),
+        RELEASED.replacen('{', r#"{"note":"}\"}","#, 1),
         format!("> {}", wrapped.join("\n> ")),
         format!("My progress {{today}} :-{{ {RELEASED}\n-- \nSent from my phone {{}}}}"),
         RELEASED.replace("\":", "”:").replace('"', "“"),

@@ -6,6 +6,7 @@ use crate::rules::Version;
 use crate::setup::Setup;
 use linkcore::internal::{Dealer, Work};
 use linkcore::{Board, Cell, Deal, Error, Move, Pos, Seed};
+use std::iter::repeat_n;
 
 pub(crate) struct Rearranged {
     pub(crate) board: Board,
@@ -157,12 +158,13 @@ fn onto_dealt_cells(board: &Board, mut deal: Deal) -> Option<Rearranged> {
     for &pair in &deal.solution {
         deal.board.play(pair).ok()?;
     }
-    let mut kinds: Vec<u8> = board.tiles().map(|(_, kind)| kind).collect();
-    kinds.sort_unstable();
+    let mut counts = [0; 256];
+    board.tiles().for_each(|(_, kind)| counts[usize::from(kind)] += 1);
+    let kinds = (0..=u8::MAX).zip(counts).flat_map(|(kind, tiles)| repeat_n(kind, tiles / 2));
     // Follow each tile through its slides, to learn which two cells make each pair.
     let mut tracked: Vec<(Pos, Pos)> = deal.board.tiles().map(|(pos, _)| (pos, pos)).collect();
     let mut tiles = Vec::new();
-    for (&pair, kind) in solution.iter().zip(kinds.into_iter().step_by(2)) {
+    for (&pair, kind) in solution.iter().zip(kinds) {
         let leaving = tracked.extract_if(.., |&mut (_, now)| now == pair.a || now == pair.b);
         tiles.extend(leaving.map(|(home, _)| (home, kind)));
         let follow = |from, to| {

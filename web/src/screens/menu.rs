@@ -1,7 +1,7 @@
 //! The title screen.
 
 use crate::dom::{self, El};
-use crate::text::{filled, named, plain, plain_in};
+use crate::text::{filled, named, plain};
 use crate::wording;
 use linkcore::Level;
 use linkgame::modes::slot::Slot;
@@ -34,7 +34,7 @@ pub fn draw(menu: &Menu) -> El {
     let lang = screen.button("lang");
     lang.set("data-value", &menu.next_lang)
         .slot("lang")
-        .text(&plain_in(menu.next_lang, "lang.name"));
+        .text(&named("lang", menu.next_lang.into()));
     screen
 }
 

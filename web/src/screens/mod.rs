@@ -41,7 +41,7 @@ impl Screens {
 
     fn paint(&mut self, view: &View, events: &[Event], resized: bool) {
         let had_focus = dom::focused();
-        let new_lang = draw_lang(view.lang);
+        let new_lang = draw_lang(text::nearest_to(view.lang));
         let new_board = events.contains(&Event::NewBoard);
         draw_theme(view.theme);
         let is_playback = view.table().is_some_and(|table| table.is_playback);

@@ -3,7 +3,7 @@
 use super::chips;
 use crate::dom::{self, El};
 use crate::js::{self, window};
-use crate::text::plain_in;
+use crate::text::named;
 use linkgame::storage::settings::{Lang, Switch};
 use linkgame::view::View;
 use strum::IntoEnumIterator;
@@ -12,8 +12,8 @@ pub fn draw(sheet: &El, view: &View) {
     let languages = sheet.slot("languages");
     if languages.renew_for("") {
         for lang in Lang::iter() {
-            chips::add(&languages, "lang", lang.into(), &plain_in(lang, "lang.name"))
-                .set("lang", &plain_in(lang, "lang.tag"));
+            chips::add(&languages, "lang", lang.into(), &named("lang", lang.into()))
+                .set("lang", &lang);
         }
     }
     chips::press(&languages, view.lang.into());

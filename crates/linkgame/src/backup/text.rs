@@ -45,9 +45,16 @@ fn tidy(text: &str) -> String {
 
 /// From the opening brace that `text` starts with to the one that closes it.
 fn first_object(text: &str) -> Option<&str> {
-    let mut depth = 0;
+    let (mut depth, mut in_string, mut is_escaped) = (0, false, false);
     let end = text.bytes().position(|byte| {
-        depth += i32::from(byte == b'{') - i32::from(byte == b'}');
+        match byte {
+            _ if std::mem::take(&mut is_escaped) => {}
+            b'\\' => is_escaped = true,
+            b'"' => in_string = !in_string,
+            b'{' if !in_string => depth += 1,
+            b'}' if !in_string => depth -= 1,
+            _ => {}
+        }
         depth == 0
     })?;
     Some(&text[..=end])

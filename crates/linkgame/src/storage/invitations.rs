@@ -3,6 +3,7 @@
 use super::format::{Stored, Unreadable};
 use super::key::{Key, Single};
 use linkrules::limits::CHALLENGE_CHARS;
+use linkrules::token::{self, TokenError};
 use serde::{Deserialize, Serialize};
 
 const MOST: usize = 5;
@@ -30,7 +31,9 @@ impl Stored for Invitations {
     type Previous = Self;
 
     fn check(&self) -> Result<(), Unreadable> {
-        let fits = |token: &String| token.len() <= CHALLENGE_CHARS;
+        let fits = |text: &String| {
+            text.len() <= CHALLENGE_CHARS && !matches!(token::read(text), Err(TokenError::Damaged))
+        };
         Unreadable::unless(self.tokens.len() <= MOST && self.tokens.iter().all(fits))
     }
 

@@ -95,7 +95,9 @@ impl Table {
         let is_same_row = |known: &Entry| {
             (by_level && known.level() == entry.level()) || (is_daily && known.day == entry.day)
         };
-        let outranks = |known: &Entry| is_same_row(known) && rank(known) <= rank(&entry);
+        // Every later try at a daily is assisted, and must not displace the first.
+        let claim = |entry: &Entry| (is_daily && entry.assisted, rank(entry));
+        let outranks = |known: &Entry| is_same_row(known) && claim(known) <= claim(&entry);
         if self.best.iter().any(|known| known.id == entry.id || outranks(known)) {
             return None;
         }

@@ -6,7 +6,6 @@
 use super::format::{Stored, Unreadable, decode, encode};
 use super::key::{Key, Single};
 use crate::platform::Platform;
-use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
@@ -27,7 +26,7 @@ struct KeyState {
 
 pub(crate) struct Vault<P> {
     pub(crate) platform: P,
-    keys: BTreeMap<String, KeyState>,
+    keys: Vec<(Key, KeyState)>,
     /// Each trouble is told once.
     troubles: Vec<Trouble>,
     told: usize,
@@ -35,7 +34,8 @@ pub(crate) struct Vault<P> {
 
 impl<P: Platform> Vault<P> {
     pub(crate) fn new(platform: P) -> Self {
-        Self { platform, keys: BTreeMap::new(), troubles: Vec::new(), told: 0 }
+        let keys = Key::all().map(|key| (key, KeyState::default())).collect();
+        Self { platform, keys, troubles: Vec::new(), told: 0 }
     }
 
     /// Always reads storage afresh, since another tab may have written.
@@ -112,13 +112,13 @@ impl<P: Platform> Vault<P> {
         let mut keys = self.unsaved();
         keys.retain(|&key| !self.state(key).protected);
         // No game depends on the settings, so they need not share its fate.
-        let (settings, mut rest): (Vec<Key>, _) =
-            keys.iter().partition(|&&key| key == Key::Settings);
+        let (settings, rest): (Vec<Key>, _) = keys.iter().partition(|&&key| key == Key::Settings);
         let mut all_stored = self.store_together(&rest);
         if !all_stored && rest.len() > 1 {
             // What shrinks may make the room that the rest needs.
-            rest.sort_by_cached_key(|&key| self.growth(key));
-            all_stored = self.store_together(&rest);
+            let (growing, shrinking): (Vec<Key>, _) =
+                rest.iter().partition(|&&key| self.grows(key));
+            all_stored = self.store_together(&[shrinking, growing].concat());
         }
         if !self.store_together(&settings) || !all_stored {
             self.report(Trouble::CannotSave);
@@ -130,7 +130,9 @@ impl<P: Platform> Vault<P> {
     }
 
     fn state(&mut self, key: Key) -> &mut KeyState {
-        self.keys.entry(key.name()).or_default()
+        let (_, state) =
+            self.keys.iter_mut().find(|(known, _)| *known == key).expect("every key has a state");
+        state
     }
 
     fn stage(&mut self, key: Key, text: Option<String>) {
@@ -138,10 +140,10 @@ impl<P: Platform> Vault<P> {
         state.unsaved = (text != state.seen).then_some(text);
     }
 
-    fn growth(&mut self, key: Key) -> isize {
-        let length = |text: Option<&String>| text.map_or(0, String::len) as isize;
+    fn grows(&mut self, key: Key) -> bool {
+        let length = |text: Option<&String>| text.map_or(0, String::len);
         let state = self.state(key);
-        length(state.unsaved.iter().flatten().next()) - length(state.seen.as_ref())
+        length(state.unsaved.iter().flatten().next()) > length(state.seen.as_ref())
     }
 
     fn store_together(&mut self, keys: &[Key]) -> bool {
