@@ -37,7 +37,8 @@ function sprite(names) {
   // A nested <svg> keeps each picture's own small coordinates, which compress best.
   const row = names.map((name, place) => `<svg x="${place * PITCH + inset}" y="${inset}">${pictures[name].body}</svg>`)
   // Stretched, because WebKit and Firefox round a background's height: keeping the ratio would push every picture aside.
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" preserveAspectRatio="none" viewBox="0 0 ${PER_SPRITE * PITCH} ${PITCH}">${row.join('')}</svg>`
+  // With a size, without which Firefox reports a sprite that has loaded as 0 pixels wide.
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${PER_SPRITE * PITCH}" height="${PITCH}" preserveAspectRatio="none" viewBox="0 0 ${PER_SPRITE * PITCH} ${PITCH}">${row.join('')}</svg>`
   return optimize(svg, { multipass: true, floatPrecision: 1 }).data
 }
 

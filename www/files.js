@@ -70,7 +70,7 @@ export async function loadStyles(onTrouble) {
     return loaded(document.head.appendChild(Object.assign(document.createElement('link'), { rel: 'stylesheet', href: first.href + query })))
   }
   if (!haveArrived) await keepTrying(begin, onTrouble)
-  // Laying out makes the styles take their sprites. Until the page has loaded, they share the preloaded ones.
+  // Laying out makes the styles take their sprites. Until the page has loaded, they share the page's own.
   document.body.getBoundingClientRect()
 }
 
@@ -90,14 +90,21 @@ export function loadStrings(href, onTrouble) {
 
 /** @param {(upTo: number) => void} onArrival is told up to which kind all pictures are there */
 export async function loadPictures(onArrival) {
-  const links = /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll('link[data-first-kind]')])
-  const sprites = links.map(async ({ href, dataset }) => {
-    const image = await keepTrying((query) => loaded(Object.assign(new Image(), { src: href + query })))
+  const firstTries = /** @type {HTMLImageElement[]} */ ([...document.querySelectorAll('img[data-first-kind]')])
+  const sprites = firstTries.map(async (first) => {
+    first.remove()
+    const begin = async (/** @type {string} */ query) => {
+      const image = query === '' ? first : Object.assign(new Image(), { src: first.src + query })
+      if (!image.complete) return loaded(image)
+      if (image.naturalWidth === 0) throw new Error(`${image.src} failed`)
+      return image
+    }
+    const image = await keepTrying(begin)
     held.push(image)
-    if (image.src !== href) document.documentElement.style.setProperty(`--tiles${dataset.firstKind}`, `url("${image.src}")`)
+    if (image !== first) document.documentElement.style.setProperty(`--tiles${first.dataset.firstKind}`, `url("${image.src}")`)
   })
   for (const [index, sprite] of sprites.entries()) {
     await sprite
-    onArrival(Number(links[index + 1]?.dataset.firstKind ?? 256) - 1)
+    onArrival(Number(firstTries[index + 1]?.dataset.firstKind ?? 256) - 1)
   }
 }
