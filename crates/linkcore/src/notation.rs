@@ -114,7 +114,8 @@ fn check_indents(text: &str) -> Result<(), Error> {
     let mut lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
     let (Some(first), Some(second)) = (lines.next(), lines.clone().next()) else { return Ok(()) };
     // In source code the first row often follows the quotation mark, and only the rest are indented.
-    let hangs = first == first.trim() && (indent(second) > 1 || second.starts_with('\t'));
+    let is_deep = indent(second) > 1 || second.starts_with('\t');
+    let hangs = first.trim_end().ends_with('/') || (first == first.trim() && is_deep);
     let expected = indent(if hangs { second } else { first });
     match lines.position(|line| indent(line) != expected) {
         Some(index) => Err(Error::UnevenIndent { line: index + 2 }),
