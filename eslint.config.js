@@ -2,14 +2,14 @@ import js from '@eslint/js'
 import globals from 'globals'
 
 export default [
-  { ignores: ['target', 'dist', 'pkg', 'www/generated'] },
+  { ignores: ['target', 'dist', 'pkg', 'www/generated', 'examples/tea-shop/public/game', '**/miniprogram_npm'] },
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
-  { files: ['www/**', 'crates/linkcore/js/**'], languageOptions: { globals: globals.browser } },
+  { files: ['www/**', 'crates/*/js/**', 'examples/tea-shop/**'], languageOptions: { globals: globals.browser } },
   {
-    files: ['miniprogram/**'],
-    languageOptions: { sourceType: 'commonjs', ecmaVersion: 2018, globals: { console: false, setTimeout: false, App: false, Page: false, wx: false } },
+    files: ['miniprogram/**', 'examples/native-miniprogram/**'],
+    languageOptions: { sourceType: 'commonjs', ecmaVersion: 2018, globals: { console: false, setTimeout: false, clearTimeout: false, App: false, Page: false, wx: false } },
   },
   // These run in Node and hand functions to a page.
-  { files: ['scripts/**', 'tests/**', 'bench/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['scripts/**', 'tests/**', 'bench/**', 'examples/tea-shop/server.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ]

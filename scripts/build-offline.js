@@ -7,6 +7,9 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import manifest from '../www/manifest.json' with { type: 'json' }
 
+/** The site's owner may put files of their own in the place of these. */
+const REPLACEABLE = ['manifest.json', ...manifest.icons.map(({ src }) => src)]
+
 /** @param {string} site its folder */
 export async function buildOffline(site) {
   await drawIcons(site)
@@ -45,5 +48,5 @@ function withBleed(icon) {
 function integrityOfFiles(site) {
   const paths = readdirSync(site, { recursive: true, encoding: 'utf8' }).filter((path) => statSync(join(site, path)).isFile())
   const hash = (/** @type {string} */ path) => createHash('sha256').update(readFileSync(join(site, path))).digest('base64')
-  return Object.fromEntries(paths.sort().map((path) => [path.replaceAll('\\', '/'), `sha256-${hash(path)}`]))
+  return Object.fromEntries(paths.sort().map((path) => [path.replaceAll('\\', '/'), REPLACEABLE.includes(path) ? '' : `sha256-${hash(path)}`]))
 }

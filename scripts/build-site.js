@@ -4,6 +4,7 @@ import { build } from 'esbuild'
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { buildConfigCheck, writeConfig } from './build-config.js'
 import { buildOffline } from './build-offline.js'
 import { buildTiles } from './build-tiles.js'
 
@@ -11,6 +12,7 @@ const [out] = process.argv.slice(2)
 const REFERENCE = /(?<=(?:href|src)=")www\/[^"]+/g
 
 buildTiles('www/generated')
+buildConfigCheck('www/generated')
 for (const file of readdirSync('www/lang')) {
   const { default: table } = await import(pathToFileURL(`www/lang/${file}`).href)
   writeFileSync(`www/generated/${file.replace('.js', '.json')}`, JSON.stringify(table))
@@ -43,5 +45,6 @@ function builtName(source) {
 const compact = page.replace(/<!--.*?-->/gs, '').replace(/\n\s+/g, '\n')
 writeFileSync(`${out}/index.html`, compact.replace(REFERENCE, builtName))
 writeFileSync(`${out}/licenses.txt`, [readFileSync('www/licenses.txt'), readFileSync('LICENSE')].join('\n'))
-// Last: the service worker lists every file.
+// The service worker lists every file so far. The config is the owner's, and in no release.
 await buildOffline(out)
+writeConfig(out)

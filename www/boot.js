@@ -1,5 +1,7 @@
 // Loads the wasm, and shows a way out if that fails or the game panics.
+import { loadBrand } from './config.js'
 import { loadPictures, loadStrings, loadStyles } from './files.js'
+import { tellParent } from './frame.js'
 import init, { picturesUpTo, start, stringsArrived } from './generated/web.js'
 import { prepareOfflinePlay } from './offline.js'
 import { keepTheme, likelyLanguage } from './preferences.js'
@@ -13,6 +15,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 /** @param {unknown} cause */
 function fail(cause) {
   console.error(cause)
+  tellParent({ type: 'error', message: `The game could not run: ${cause}` })
   document.body.dataset.failed = ''
   document.querySelector('main')?.removeAttribute('inert')
   const reload = /** @type {HTMLElement} */ (byId('failure').querySelector('button'))
@@ -46,18 +49,20 @@ async function boot() {
   const tables = Object.fromEntries(links.map(({ dataset, href }) => [String(dataset.strings), href]))
   const first = likelyLanguage(Object.keys(tables))
   const sayWhy = () => (byId('retrying').hidden = false)
-  const [table] = await Promise.all([loadStrings(tables[first], sayWhy), init({ module_or_path: wasm }), loadStyles(sayWhy)])
+  const [table, brand] = await Promise.all([loadStrings(tables[first], sayWhy), loadBrand(sayWhy), init({ module_or_path: wasm }), loadStyles(sayWhy)])
+  brand.show()
   await Promise.race([pictures, new Promise((resolve) => setTimeout(resolve, PICTURES_WAIT_MS))])
 
   byId('menu').hidden = byId('game').hidden = false
-  const strings = { [first]: table }
-  start(strings, kinds)
+  const strings = { [first]: { ...table, ...brand.strings(first) } }
+  start(strings, kinds, brand.game, brand.noteLevelMistake, tellParent)
   isStarted = true
-  prepareOfflinePlay()
+  for (const message of brand.showMistakes(first)) tellParent({ type: 'error', message })
+  prepareOfflinePlay(brand.files)
   for (const lang of Object.keys(tables).filter((lang) => lang !== first)) {
     // In a task of its own, so that the first screen is painted before it.
     await new Promise((resolve) => setTimeout(resolve))
-    strings[lang] = await loadStrings(tables[lang])
+    strings[lang] = { ...(await loadStrings(tables[lang])), ...brand.strings(lang) }
     stringsArrived()
   }
 }

@@ -1,8 +1,9 @@
-// The styles, the strings and the tiles' pictures, fetched again and again until they have arrived.
+// The page's files, fetched again and again until they have arrived.
 
 const FIRST_PATIENCE_MS = 3000
 const MOST_PATIENCE_MS = 10_000
 const AFTER_A_FAILURE_MS = 1500
+const TRIES_FOR_AN_OPTIONAL_FILE = 3
 
 /** @type {HTMLImageElement[]} a browser keeps an image that is held, whatever the host says of caching */
 const held = []
@@ -86,6 +87,34 @@ export function loadStrings(href, onTrouble) {
     return response.json()
   }
   return keepTrying(begin, onTrouble)
+}
+
+/**
+ * @param {string} href
+ * @param {() => void} [onTrouble]
+ * @returns {Promise<object>}
+ */
+export function loadModule(href, onTrouble) {
+  return keepTrying((query) => import(href + query), onTrouble)
+}
+
+/**
+ * For a file that the game can do without. Empty if the host has none, and null if it will not come.
+ * @param {string} href
+ * @param {() => void} onTrouble
+ */
+export async function loadText(href, onTrouble) {
+  let tries = 0
+  /** @type {(query: string) => Promise<{text: string | null}>} */
+  const begin = async (query) => {
+    if (++tries > TRIES_FOR_AN_OPTIONAL_FILE) return { text: null }
+    const response = await fetch(href + query, { cache: 'no-cache' })
+    if (response.status >= 500) throw new Error(`${href}: ${response.status}`)
+    // Some hosts answer with a page for any file that they lack.
+    const text = response.ok ? await response.text() : ''
+    return { text: text.trimStart().startsWith('<') ? '' : text }
+  }
+  return (await keepTrying(begin, onTrouble)).text
 }
 
 /** @param {(upTo: number) => void} onArrival is told up to which kind all pictures are there */

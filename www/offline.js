@@ -1,6 +1,11 @@
 // Makes the game installable and playable offline, once the first board has all that it needs.
 import { onlineOrAfter } from './files.js'
 
+/**
+ * What the site's owner supplies, which is in no release.
+ * @typedef {{config: string, pictures: string[], manifest: object}} OwnFiles
+ */
+
 /** Room for the player's first taps. */
 const DELAY_MS = 1000
 /** Then it is left to the next visit: a private window refuses for good. */
@@ -12,6 +17,7 @@ const RETRY_WAITS_MS = [2, 2, 4, 8, 15, 30, 60, 120, 300, 600].map((seconds) => 
  * @param {string} href
  */
 function addLink(rel, href) {
+  document.querySelector(`link[rel=${rel}]`)?.remove()
   document.head.append(Object.assign(document.createElement('link'), { rel, href }))
 }
 
@@ -30,6 +36,8 @@ async function install() {
   addLink('apple-touch-icon', 'icon-full.png')
   // Plain HTTP and WeChat on iOS have no workers, and the game needs none.
   if (!('serviceWorker' in navigator)) return
+  // Only the worker can put the owner's title into the manifest.
+  navigator.serviceWorker.addEventListener('controllerchange', () => addLink('manifest', 'manifest.json'))
   for (const wait of RETRY_WAITS_MS) {
     try {
       return await storeRelease()
@@ -39,6 +47,24 @@ async function install() {
   }
 }
 
-export function prepareOfflinePlay() {
+/**
+ * The service worker reads this cache.
+ * @param {OwnFiles} files
+ */
+async function storeOwnFiles({ config, pictures, manifest }) {
+  const cache = await caches.open(`lianliankan-own ${new URL('.', location.href)}`)
+  const store = async (/** @type {string} */ url) => cache.put(url, await fetch(url, { mode: 'no-cors' }))
+  await Promise.all(pictures.map(store))
+  // After the pictures, so that a stored config has them all.
+  await cache.put('manifest-changes.json', new Response(JSON.stringify(manifest)))
+  await cache.put('config.json', new Response(config))
+  const wanted = [...pictures, 'manifest-changes.json', 'config.json'].map((url) => new URL(url, location.href).href)
+  for (const request of await cache.keys()) if (!wanted.includes(request.url)) await cache.delete(request)
+}
+
+/** @param {OwnFiles | null} ownFiles */
+export function prepareOfflinePlay(ownFiles) {
+  // It fails without HTTPS, or without room, and the game needs neither.
+  if (ownFiles) storeOwnFiles(ownFiles).catch(() => {})
   setTimeout(install, DELAY_MS)
 }

@@ -1,5 +1,6 @@
 // The player's theme and language, as far as they are needed before the wasm has started.
 
+/** Until the styles have come. */
 const BAR_COLOURS = { light: '#ffe9c9', dark: '#261c2e' }
 
 /** @returns {{theme?: unknown, lang?: unknown}} */
@@ -28,7 +29,8 @@ export function keepTheme() {
   const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'
   dataset.theme = chosen === 'dark' || chosen === 'light' ? chosen : system
 
-  const colourBars = () => document.querySelector('[name=theme-color]')?.setAttribute('content', BAR_COLOURS[dataset.theme === 'dark' ? 'dark' : 'light'])
+  const pageColour = () => getComputedStyle(document.documentElement).getPropertyValue('--page').trim()
+  const colourBars = () => document.querySelector('[name=theme-color]')?.setAttribute('content', pageColour() || BAR_COLOURS[dataset.theme === 'dark' ? 'dark' : 'light'])
   colourBars()
   new MutationObserver(colourBars).observe(document.documentElement, { attributeFilter: ['data-theme'] })
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { after, before, test } from 'node:test'
 import { launchChromium } from '../../scripts/chromium.js'
 import { serve } from '../../scripts/static-server.js'
-import { ALL_CLEARED, TARBALL, fixture, projectWith, run, tool, write } from './support/consumer.js'
+import { ALL_CLEARED, TARBALL, fixture, projectWith, run, tool, webpack, write } from './support/consumer.js'
 
 const PACKAGE = '/node_modules/linkcore/pkg'
 const project = projectWith(TARBALL)
@@ -57,6 +57,33 @@ test("it plays from Vite's development server", async (t) => {
   t.after(() => vite.close())
   await vite.listen()
   await assertPlays(vite.resolvedUrls.local[0])
+})
+
+/** A page whose one script is the bundle of `entry.js`. */
+function pageToBundle(name, specifier) {
+  write(join(project, name), {
+    'index.html': '<!doctype html><script src="bundle.js"></script>',
+    'every-shift.js': fixture('every-shift.js').replace("'linkcore'", `'${specifier}'`),
+    'entry.js': "import { play } from './every-shift.js'; window.played = play().catch(({ code, message }) => `${code} ${message}`)",
+  })
+  return join(project, name)
+}
+
+for (const specifier of ['linkcore', 'linkcore/inline']) {
+  test(`${specifier} plays from a webpack bundle`, async () => {
+    const folder = pageToBundle('webpack', specifier)
+    await webpack({ context: folder, entry: './entry.js', output: { path: folder, filename: 'bundle.js' } })
+    assert.equal(await inPage('webpack/', () => window.played), ALL_CLEARED)
+  })
+}
+
+test('linkcore/inline plays from an esbuild bundle, where linkcore says to use it', async () => {
+  const played = (specifier) => {
+    run(pageToBundle('esbuild', specifier), [tool('esbuild'), 'entry.js', '--bundle', '--outfile=bundle.js'])
+    return inPage('esbuild/', () => window.played)
+  }
+  assert.equal(await played('linkcore/inline'), ALL_CLEARED)
+  assert.match(await played('linkcore'), /^NOT_LOADED .*import 'linkcore\/inline'/)
 })
 
 test('calls before init are refused, and a failed init can be repeated', async () => {

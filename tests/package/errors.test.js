@@ -80,7 +80,7 @@ test('INVALID_ARGUMENT: bad options, whether or not the call uses them', () => {
     ...['down', true, [], new Map([['seed', 1]])].map((options) => [options, /^options: expected a plain object/]),
     [{ gravity: 'down' }, /^options: .*"gravity"/],
     ...['Down', '', 1, 'toString'].map((shift) => [{ shift }, /^options\.shift: expected one of none, down/]),
-    ...[-1, 0.5, NaN, 2 ** 32, '4294967296', 1n, {}].map((seed) => [{ seed }, /^options\.seed: /]),
+    ...[-1, 0.5, NaN, Infinity, 2 ** 32 + 0.5, -1n, {}].map((seed) => [{ seed }, /^options\.seed: /]),
     ...[-1, 0.5, Infinity, 2 ** 32, 'all'].map((budget) => [{ budget }, /^options\.budget: /]),
     [{ shape: ['xx', 'xx'] }, /^options\.shape: expected a string/],
   ]
@@ -191,6 +191,7 @@ test('ILLEGAL_MOVE: no path, two kinds, one cell twice, empty cells or walls', (
   const pairs = [[at(1, 1), at(2, 2)], PAIR, [at(1, 1), at(1, 1)], [at(0, 0), at(0, 1)], [at(1, 3), at(2, 3)]]
   for (const [a, b] of pairs) {
     assertRefuses(() => applyMove(grid, a, b), 'ILLEGAL_MOVE', /^a, b: .* do not link/)
+    assertRefuses(() => linkcore.describeMove(grid, { a, b }), 'ILLEGAL_MOVE', /^a, b: .* do not link/)
     assertRefuses(() => board.play(a, b), 'ILLEGAL_MOVE', /^a, b: .* do not link/)
   }
   assert.deepEqual([grid, board.toGrid(), board.undo()], [before, before, null])

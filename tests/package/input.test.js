@@ -85,3 +85,26 @@ test('an indent that may stand for an empty cell, and a seed of megabytes, are r
   assert.deepEqual(parseBoard('\n  AB\n  BA\n'), parseBoard('AB/BA'))
   assert.throws(() => createBoard(2, 2, 1, { seed: 'x'.repeat(2 ** 16 + 1) }), { code: 'TOO_LARGE', message: /^options\.seed/ })
 })
+
+test('a move stands wherever two positions do', () => {
+  const move = { a: A, b: B }
+  const board = Board.from(GRID, OPTIONS)
+  assert.deepEqual([isLinkable(GRID, move), findPath(GRID, move), applyMove(GRID, move, OPTIONS)], EXPECTED[0])
+  assert.deepEqual([board.isLinkable(move), board.findPath(move)], EXPECTED[0].slice(0, 2))
+  assert.deepEqual(linkcore.describeMove(GRID, move, OPTIONS), linkcore.describeMove(GRID, A, B, OPTIONS))
+  solution.forEach(board.play, board)
+  assert.equal(board.countTiles(), 0)
+  assert.throws(() => isLinkable(GRID, { a: A }), { code: 'INVALID_ARGUMENT', message: /^b: / })
+})
+
+test('a seed too large for 32 bits is its digits, as a number, a string or a bigint, and does not wrap', () => {
+  const dealt = (seed) => formatBoard(createBoard(8, 8, 8, { seed }))
+  const now = 1_766_666_666_666
+  assert.equal(new Set([now, String(now), BigInt(now)].map(dealt)).size, 1)
+  assert.equal(new Set([now, now + 1, now % 2 ** 32, 2 ** 32, 0].map(dealt)).size, 5)
+  assert.equal(dealt(7n), dealt(7))
+})
+
+test('notation is read as people type it', () => {
+  for (const text of ['A B\n# .', '1,2\r\n\r\n-1,0', '|A|B|\n|#|.|', 'Ａ\tＢ\n＃\t．']) assert.equal(formatBoard(parseBoard(text)), 'AB/#.', text)
+})

@@ -6,10 +6,10 @@ import { PHONE, Player } from '../../scripts/player.js'
 import { serve } from '../../scripts/static-server.js'
 
 /** Returns `newPlayer(t, options)`. Each has a fresh profile unless it is a tab `beside` another. */
-export function useSite({ headers, args } = {}) {
+export function useSite({ headers, args, folder = 'dist/site' } = {}) {
   let site, browser
   before(async () => {
-    site = await serve('dist/site', { headers })
+    site = await serve(folder, { headers })
     browser = await launchChromium({ args })
   })
   after(async () => {

@@ -3,14 +3,15 @@
 use crate::history;
 use crate::js::window;
 use linkgame::arrival::Arrival;
+use linkgame::config::Config;
 use wasm_bindgen::prelude::*;
 use web_sys::Url;
 
-pub fn arrival(pictures: u8) -> Arrival {
+pub fn arrival(config: Config, pictures: u8) -> Arrival {
     let href = here().href();
     let hash = href.split_once('#').map(|(_, hash)| hash);
     let browser_lang = window().navigator().language().unwrap_or_default();
-    let link = Arrival::new(&parameter, hash, &browser_lang);
+    let link = Arrival::new(config, &parameter, hash, &browser_lang);
     Arrival { trail: history::trail_before_load(), pictures_up_to: pictures, ..link }
 }
 
@@ -19,6 +20,12 @@ pub fn of_challenge(token: &str) -> String {
     url.set_hash("");
     url.set_search(&format!("challenge={token}"));
     url.href()
+}
+
+pub fn with_token(address: &str, token: &str) -> Option<String> {
+    let url = Url::new(address).ok()?;
+    url.search_params().set("token", token);
+    Some(url.href())
 }
 
 fn parameter(name: &str) -> Option<String> {

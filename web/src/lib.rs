@@ -8,6 +8,7 @@ mod board;
 mod dom;
 mod feedback;
 mod history;
+mod host;
 mod inbox;
 mod input;
 mod js;
@@ -21,18 +22,31 @@ mod toast;
 mod wechat;
 mod wording;
 
+use js_sys::Function;
 use linkgame::action::Action;
+use linkgame::config::Config;
 use wasm_bindgen::prelude::*;
 
 /// Starts the game. `strings` has a table for at least one language, and `pictures` is as below.
+/// `on_mistake` gets the index and the name of each mistake in the config's levels.
 #[wasm_bindgen]
-pub fn start(strings: JsValue, pictures: u8) {
+pub fn start(
+    strings: JsValue,
+    pictures: u8,
+    config: JsValue,
+    on_mistake: Function,
+    tell_parent: Function,
+) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     text::install(strings);
-    let mut app = app::App::new();
+    let (config, mistakes) = Config::new(serde_wasm_bindgen::from_value(config).unwrap_throw());
+    for (level, mistake) in mistakes {
+        let _ = on_mistake.call2(&JsValue::NULL, &level.into(), &<&str>::from(mistake).into());
+    }
+    let mut app = app::App::new(host::Host { tell_parent });
     inbox::deliver_to(move |message| app.handle(message));
     input::listen();
-    let arrival = address::arrival(pictures);
+    let arrival = address::arrival(config, pictures);
     let shows_link = matches!(arrival.request, Ok(Some(_)));
     inbox::act(Action::Arrive(Box::new(arrival)));
     wechat::connect(shows_link);

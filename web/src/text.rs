@@ -52,7 +52,11 @@ pub fn set_lang(lang: Lang) {
 
 /// The string `group.name`, or `name` itself: a new level needs no translation to be playable.
 pub fn named(group: &str, name: &str) -> String {
-    lookup(lang(), &format!("{group}.{name}")).as_string().unwrap_or_else(|| name.into())
+    optional(&format!("{group}.{name}")).unwrap_or_else(|| name.into())
+}
+
+pub fn optional(key: &str) -> Option<String> {
+    lookup(lang(), key).as_string()
 }
 
 pub fn plain(key: &str) -> String {

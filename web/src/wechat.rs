@@ -3,12 +3,11 @@
 use crate::dom::{self, document, on};
 use crate::inbox::{act, command};
 use crate::js::{self, window};
-use crate::{text, wording};
+use crate::text::plain;
+use crate::toast::toast;
 use linkgame::action::Action;
 use linkgame::game::Command;
 use linkgame::state::Host;
-use linkgame::view::result::ResultSheet;
-use linkrules::play::Ending;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
 
@@ -34,21 +33,27 @@ pub fn connect(shows_link: bool) {
     }
 }
 
-/// Always a whole snapshot: the host gets messages late, all together and more than once.
-pub fn post_result(result: &ResultSheet) {
+pub fn post_result(message: JsValue) {
     // The card is the result's from now on, and a host may take the last message for it.
     SHOWS_LINK.set(false);
-    post(js::object(&[
-        ("type", "result".into()),
-        ("version", 1.into()),
-        ("won", (result.ending == Ending::Won).into()),
-        ("score", result.score.total().into()),
-        ("seconds", result.seconds.into()),
-        ("title", wording::boast(result).into()),
-        ("challenge", result.token.as_ref().map_or(JsValue::NULL, JsValue::from)),
-        ("lang", text::lang().to_string().into()),
-    ]));
+    post(message);
     // The connection may be back by now, and without the SDK the share card has no score.
+    reload_failed_sdk();
+}
+
+pub fn open_page(path: &str) {
+    let page = js::object(&[("url", path.into()), ("fail", js::callback(|_| say_not_opened()))]);
+    if js::call(&js::get(&window(), "wx.miniProgram"), "navigateTo", &[page]).is_none() {
+        say_not_opened();
+        reload_failed_sdk();
+    }
+}
+
+fn say_not_opened() {
+    toast(&plain("claim.failed"));
+}
+
+fn reload_failed_sdk() {
     if SDK_FAILED.take() {
         load_sdk();
     }

@@ -11,6 +11,7 @@ use linkgame::view::menu::Resumable;
 use linkgame::view::result::{Merit, ResultSheet};
 use linkgame::view::title::Title;
 use linkrules::mode::Mode;
+use linkrules::setup::MAX_KINDS;
 use linkrules::token::TokenError;
 use linkrules::tools::Tool;
 
@@ -25,10 +26,14 @@ pub struct CellNames {
 
 impl CellNames {
     pub fn look_up() -> Self {
+        let stock = plain("tiles");
+        let name = |(kind, stock): (u8, &str)| {
+            text::optional(&format!("own-tile.{kind}")).unwrap_or_else(|| stock.into())
+        };
         Self {
             wall: plain("cell.wall"),
             empty: plain("cell.empty"),
-            tiles: plain("tiles").split(',').map(String::from).collect(),
+            tiles: (1..).zip(stock.split(',')).map(name).collect(),
             label: plain("cell.at"),
         }
     }
@@ -48,11 +53,17 @@ impl CellNames {
 
 pub fn mode(mode: &Mode) -> String {
     match mode {
-        Mode::Classic(id) => named("level", id),
+        Mode::Classic(id) => level(id),
         Mode::Campaign(number) => filled("campaign.level", &[number]),
         Mode::Daily(day) => filled("daily.of", &[&text::date(*day)]),
         _ => named("mode", mode.family().into()),
     }
+}
+
+/// A classic level, or one of the site's own.
+pub fn level(id: &str) -> String {
+    let name = |group| text::optional(&format!("{group}.{id}"));
+    name("level").or_else(|| name("own-level")).unwrap_or_else(|| id.into())
 }
 
 pub fn title(title: Title) -> String {
@@ -128,6 +139,9 @@ pub fn bad_link(problem: &BadLink) -> String {
             filled("link.symbol", &[row, col, &symbol(*found)])
         }
         BadLink::Notation(Error::UnevenIndent { line }) => filled("link.indent", &[line]),
+        BadLink::Notation(Error::BadCell { row, col }) => filled("link.cell", &[row, col]),
+        BadLink::Notation(Error::LettersAndNumbers) => plain("link.mixed"),
+        BadLink::NoPicture => filled("link.no-picture", &[&MAX_KINDS]),
         BadLink::UnescapedWall => plain("link.hash"),
         BadLink::TooMuchWork | BadLink::Challenge(TokenError::TooMuchWork) => {
             plain("link.too-much-work")
@@ -145,8 +159,6 @@ pub fn bad_link(problem: &BadLink) -> String {
 /// A quoted character shows nothing if it is blank.
 fn symbol(found: char) -> String {
     match found {
-        ' ' => plain("symbol.space"),
-        '\t' => plain("symbol.tab"),
         '!'..='~' => format!("“{found}”"),
         _ => format!("“{found}” (U+{:04X})", u32::from(found)),
     }
@@ -181,10 +193,10 @@ fn part(key: Key) -> String {
 
 /// What goes with a challenge link.
 pub fn boast(result: &ResultSheet) -> String {
-    let (level, points) = (mode(result.title.mode), result.score.total());
+    let (game, level, points) = (plain("title"), mode(result.title.mode), result.score.total());
     match result.merit {
-        Merit::Millis(_) => filled("share.time", &[&clock(result.seconds), &level, &points]),
-        Merit::PairsLeft(pairs) => filled("share.unsolved", &[&pairs, &points]),
-        Merit::Points(_) => filled("share.score", &[&points, &level]),
+        Merit::Millis(_) => filled("share.time", &[&clock(result.seconds), &game, &points]),
+        Merit::PairsLeft(pairs) => filled("share.unsolved", &[&pairs, &points, &game]),
+        Merit::Points(_) => filled("share.score", &[&points, &level, &game]),
     }
 }

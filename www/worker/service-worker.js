@@ -4,12 +4,14 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self))
 const { scope } = worker.registration
 
-/** @type {Record<string, string>} each file's integrity hash, put in by scripts/build-offline.js */
+/** @type {Record<string, string>} each file's integrity hash, empty if its owner may replace it; put in by scripts/build-offline.js */
 // @ts-expect-error defined by the build
 const FILES = RELEASE_FILES
 const PAGE = 'index.html'
 /** Other sites, and other copies of this one, may share the origin's caches. */
 const CACHE_PREFIX = `lianliankan ${scope} `
+/** The owner's config and pictures, which www/offline.js stores. */
+const OWN_CACHE = `lianliankan-own ${scope}`
 const PATIENCE_MS = 3000
 /** @type {Map<string, Response>} a new release's assets, until its page has asked for them */
 const fetchedAhead = new Map()
@@ -21,10 +23,13 @@ worker.addEventListener('activate', (event) => event.waitUntil(dropOlderReleases
 
 worker.addEventListener('fetch', (event) => {
   const { request } = event
-  if (request.method !== 'GET' || !request.url.startsWith(scope)) return
-  const path = request.url.slice(scope.length).split(/[?#]/)[0] || PAGE
+  if (request.method !== 'GET') return
+  const path = request.url.startsWith(scope) ? request.url.slice(scope.length).split(/[?#]/)[0] || PAGE : ''
   if (path.startsWith('assets/')) event.respondWith(storedOrFetched(request))
-  else if (Object.keys(FILES).includes(path)) event.respondWith(freshOrStored(request, path))
+  else if (path === 'manifest.json') event.respondWith(manifest(request))
+  else if (Object.keys(FILES).includes(path)) event.respondWith(releaseFile(request, path))
+  else if (path === 'config.json') event.respondWith(freshOrStored(fetch(request), ownFile(path), path))
+  else if (request.destination === 'image') event.respondWith(freshOrStored(fetch(request), ownFile(request.url), path))
   if (path === PAGE) event.waitUntil(restoreIfLost().catch(() => {}))
 })
 
@@ -97,16 +102,37 @@ async function storedOrFetched(request) {
   return (await storedAsset(request)) ?? fetchedAhead.get(request.url)?.clone() ?? fetch(request)
 }
 
+/** @param {string} url */
+function ownFile(url) {
+  return caches.match(url, { cacheName: OWN_CACHE, ignoreVary: true })
+}
+
+/** @param {Request} request */
+async function manifest(request) {
+  const [response, changes] = await Promise.all([releaseFile(request, 'manifest.json'), ownFile('manifest-changes.json')])
+  if (!response.ok || !changes) return response
+  const merged = { ...(await response.json()), ...(await changes.json()) }
+  return new Response(JSON.stringify(merged), { headers: { 'content-type': 'application/manifest+json' } })
+}
+
 /**
- * The host comes first, so that a new release, or a rebuild, shows at the next load.
  * @param {Request} request
  * @param {string} path
  */
-async function freshOrStored(request, path) {
+function releaseFile(request, path) {
   const fresh = fetch(request.url, { cache: 'no-cache', redirect: request.redirect })
-  const stored = await newestRelease()
-    .then((cacheName) => (cacheName ? caches.match(path, { cacheName, ignoreVary: true }) : undefined))
-    .catch(() => undefined)
+  const stored = newestRelease().then((cacheName) => (cacheName ? caches.match(path, { cacheName, ignoreVary: true }) : undefined))
+  return freshOrStored(fresh, stored, path)
+}
+
+/**
+ * The host comes first, so that a new release, a rebuild or an edit shows at the next load.
+ * @param {Promise<Response>} fresh
+ * @param {Promise<Response | undefined>} lookUp
+ * @param {string} path
+ */
+async function freshOrStored(fresh, lookUp, path) {
+  const stored = await lookUp.catch(() => undefined)
   if (!stored) return fresh
   /** @type {Promise<boolean>} */
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))

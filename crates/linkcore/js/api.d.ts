@@ -1,4 +1,4 @@
-// The whole public API of the linkcore package. It ships as index.d.ts.
+// The whole public API of the linkcore package. It ships as the types of every entry but `verify`.
 
 /** Rows of cells: `0` is empty, `1` to `255` a tile's kind, `-1` a wall. */
 export type Grid = number[][]
@@ -38,6 +38,22 @@ export interface Move {
   b: Position
 }
 
+/** A move may stand wherever two positions are taken. */
+export interface MoveInput {
+  readonly a: PositionInput
+  readonly b: PositionInput
+}
+
+/** All that an animation of one move needs. */
+export interface MoveDescription {
+  /** A new grid, after the removal and the shift. */
+  board: Grid
+  /** The ends and corners of the link, from `a` to `b`. */
+  path: Position[]
+  /** Each tile that slid, once. They all move at the same time. */
+  slides: { from: Position; to: Position }[]
+}
+
 /** Every rule for how tiles slide after a removal. */
 export const SHIFTS: readonly [
   'none',
@@ -59,8 +75,8 @@ export type Shift = (typeof SHIFTS)[number]
 
 /** One object can serve every call: each uses the options that concern it. `null` means absent. */
 export interface Options {
-  /** An integer from 0 to 4294967295, or any string. Digits mean that number. Absent: fresh entropy. */
-  readonly seed?: number | string | null | undefined
+  /** A whole number, such as `Date.now()`, or any string. Digits mean that number. Absent: fresh entropy. */
+  readonly seed?: number | bigint | string | null | undefined
   /** How tiles slide after each removal. Absent: `'none'`. */
   readonly shift?: Shift | null | undefined
   /** Notation of `rows` x `cols` cells in which any letter is a cell to fill. */
@@ -105,12 +121,14 @@ export interface LinkcoreError extends Error {
 export type WasmSource = string | object
 
 /**
- * Loads the wasm, by default from beside this module. Under Node it is loaded already.
+ * Loads the wasm, by default the entry's own. Under Node and `require` it is loaded already.
+ * In a mini-program, `source` is the wasm's path in the code package.
  * Further calls share the first one's result, and a failed call can be repeated.
  */
-export default function init(source?: WasmSource): Promise<void>
+export function init(source?: WasmSource): Promise<void>
+export default init
 
-/** Loads the wasm at once, from its bytes or a `WebAssembly.Module`. */
+/** Loads the wasm at once, from its bytes or a `WebAssembly.Module`. Not in a mini-program. */
 export function initSync(source: object): void
 
 /** A ringed grid of `(rows + 2) x (cols + 2)` cells that can be cleared. Uses `seed`, `shift` and `shape`. */
@@ -130,9 +148,11 @@ export function redeal(grid: GridInput, options?: Options | null): Deal
 
 /** Whether `a` and `b` are two tiles of one kind that a path with at most two turns joins. */
 export function isLinkable(grid: GridInput, a: PositionInput, b: PositionInput): boolean
+export function isLinkable(grid: GridInput, move: MoveInput): boolean
 
 /** The ends and corners, from `a` to `b`, of the path with the fewest turns and then the least length. */
 export function findPath(grid: GridInput, a: PositionInput, b: PositionInput): Position[] | null
+export function findPath(grid: GridInput, move: MoveInput): Position[] | null
 
 export function hasAnyMove(grid: GridInput): boolean
 
@@ -141,6 +161,11 @@ export function findMoves(grid: GridInput): Move[]
 
 /** A new grid, after the removal and the shift. Uses `shift`. */
 export function applyMove(grid: GridInput, a: PositionInput, b: PositionInput, options?: Options | null): Grid
+export function applyMove(grid: GridInput, move: MoveInput, options?: Options | null): Grid
+
+/** `applyMove`'s grid, with the path and the slides. Uses `shift`. */
+export function describeMove(grid: GridInput, a: PositionInput, b: PositionInput, options?: Options | null): MoveDescription
+export function describeMove(grid: GridInput, move: MoveInput, options?: Options | null): MoveDescription
 
 /** Looks for moves that clear the grid. Uses `shift` and `budget`. */
 export function solve(grid: GridInput, options?: Options | null): Verdict
@@ -160,7 +185,9 @@ export class Board {
   /** Copies `grid`. Uses `shift`. */
   static from(grid: GridInput, options?: Options | null): Board
   isLinkable(a: PositionInput, b: PositionInput): boolean
+  isLinkable(move: MoveInput): boolean
   findPath(a: PositionInput, b: PositionInput): Position[] | null
+  findPath(move: MoveInput): Position[] | null
   hasAnyMove(): boolean
   countMoves(): number
   findMoves(): Move[]
@@ -168,6 +195,7 @@ export class Board {
   countTiles(): number
   /** Removes two tiles that link, then applies the shift. */
   play(a: PositionInput, b: PositionInput): void
+  play(move: MoveInput): void
   /** Takes back the last move and returns it, or `null` if none is left. */
   undo(): Move | null
   /** Uses `budget`, and `shift` if one is given in place of the board's own. */

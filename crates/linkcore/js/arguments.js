@@ -63,7 +63,7 @@ export function readUint32(value, name) {
 
 /**
  * A position inside a grid of this size, as `row << 8 | col`.
- * @param {import('./api.js').PositionInput} position
+ * @param {import('./api.js').PositionInput | undefined} position
  * @param {string} name
  * @param {number} height
  * @param {number} width
@@ -91,6 +91,15 @@ function readUnusualPosition(position, name, height, width) {
     throw refusal('OUT_OF_BOUNDS', name, `(${row}, ${col}) is outside the grid of ${height} x ${width} cells`)
   }
   return (row << 8) | col
+}
+
+/**
+ * Whether a move stands where a position could.
+ * @param {any} value
+ * @returns {value is import('./api.js').MoveInput}
+ */
+export function isMove(value) {
+  return value?.row === undefined && value?.a !== undefined
 }
 
 /**
@@ -130,21 +139,26 @@ export function readOptions(options) {
   }
   const { seed = null, shift = null, shape = null, budget = null } = options
   return {
-    seed: seed === null ? undefined : readSeed(seed),
+    seed: seed === null ? undefined : readSeed(seed, 'options.seed'),
     shift: shift === null ? undefined : readShift(shift),
     shape: shape === null ? undefined : readNotation(shape, 'options.shape'),
     budget: budget === null ? undefined : readUint32(budget, 'options.budget'),
   }
 }
 
-/** @param {unknown} seed */
-function readSeed(seed) {
-  if (typeof seed === 'string' && seed.length > MAX_SEED_LENGTH) {
-    throw refusal('TOO_LARGE', 'options.seed', `${seed.length} characters are over the limit of ${MAX_SEED_LENGTH}`)
+/**
+ * A number of 32 bits, or text for the wasm to turn into one.
+ * @param {unknown} seed
+ * @param {string} name
+ */
+export function readSeed(seed, name) {
+  if (typeof seed === 'string') {
+    if (seed.length <= MAX_SEED_LENGTH) return seed
+    throw refusal('TOO_LARGE', name, `${seed.length} characters are over the limit of ${MAX_SEED_LENGTH}`)
   }
-  if (typeof seed === 'string' && !DIGITS.test(seed)) return seed
-  if (typeof seed === 'string' || typeof seed === 'number') return readUint32(seed, 'options.seed')
-  throw mismatch('INVALID_ARGUMENT', 'options.seed', 'an integer or a string', seed)
+  const isWhole = typeof seed === 'bigint' || (typeof seed === 'number' && Number.isInteger(seed))
+  if (!isWhole || seed < 0) throw mismatch('INVALID_ARGUMENT', name, 'a whole number from 0, or a string', seed)
+  return seed > MAX_UINT32 ? String(seed) : Number(seed)
 }
 
 /** @param {import('./api.js').Shift} shift */

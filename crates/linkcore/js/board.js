@@ -1,11 +1,13 @@
 // A board that stays in wasm memory between calls.
 import { Position } from '../../../pkg/bindings/linkcore.js'
-import { readOptions, readPosition } from './arguments.js'
+import { isMove, readOptions, readPosition } from './arguments.js'
 import { refusal } from './refusal.js'
 import { finish } from './solver.js'
 import { loadGrid, playPacked, unloadGrid, unpackMove, unpackMoves, unloadPath } from './wire.js'
 
 /** @typedef {import('./api.js').Board} BoardApi */
+/** @typedef {import('./api.js').PositionInput} PositionInput */
+/** @typedef {import('./api.js').MoveInput} MoveInput */
 
 /** @param {Board} board */
 function positionOf(board) {
@@ -16,7 +18,7 @@ function positionOf(board) {
 
 /**
  * @param {Board} board
- * @param {import('./api.js').PositionInput} position
+ * @param {PositionInput | undefined} position
  * @param {string} name
  */
 function readCell(board, position, name) {
@@ -44,13 +46,15 @@ export class Board {
     return new Board(loadGrid(grid, readOptions(options).shift).copy())
   }
 
-  /** @type {BoardApi['isLinkable']} */
+  /** @type {(a: PositionInput | MoveInput, b?: PositionInput) => boolean} */
   isLinkable(a, b) {
+    if (isMove(a)) ({ a, b } = a)
     return positionOf(this).isLinkable(readCell(this, a, 'a'), readCell(this, b, 'b'))
   }
 
-  /** @type {BoardApi['findPath']} */
+  /** @type {(a: PositionInput | MoveInput, b?: PositionInput) => import('./api.js').Position[] | null} */
   findPath(a, b) {
+    if (isMove(a)) ({ a, b } = a)
     return unloadPath(positionOf(this).findPath(readCell(this, a, 'a'), readCell(this, b, 'b')))
   }
 
@@ -70,8 +74,9 @@ export class Board {
     return positionOf(this).tileCount()
   }
 
-  /** @type {BoardApi['play']} */
+  /** @type {(a: PositionInput | MoveInput, b?: PositionInput) => void} */
   play(a, b) {
+    if (isMove(a)) ({ a, b } = a)
     playPacked(positionOf(this), readCell(this, a, 'a'), readCell(this, b, 'b'))
   }
 

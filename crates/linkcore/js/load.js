@@ -7,13 +7,17 @@ let engine
 /** @type {Promise<void> | undefined} */
 let loading
 
-/** @type {typeof import('./api.js').default} */
-export function init(source) {
+/**
+ * @param {() => unknown} locate gives the wasm, or its address
+ * @param {string} [advice] for when that fails
+ * @returns {Promise<void>}
+ */
+export function load(locate, advice = '') {
   if (engine) return Promise.resolve()
-  const input = /** @type {import('../../../pkg/bindings/linkcore.js').InitInput} */ (source)
-  loading ??= loadBindings({ module_or_path: input }).then(start, (error) => {
+  const instantiate = async () => loadBindings({ module_or_path: /** @type {BufferSource} */ (locate()) })
+  loading ??= instantiate().then(start, (error) => {
     loading = undefined
-    throw failure('init', error)
+    throw failure('init', error, advice)
   })
   return loading
 }
@@ -30,8 +34,9 @@ export function initSync(source) {
   }
 }
 
-/** @type {(call: string, cause: unknown) => Error} */
-const failure = (call, cause) => Object.assign(refusal('NOT_LOADED', call, `cannot load the wasm: ${cause}`), { cause })
+/** @type {(call: string, cause: unknown, advice?: string) => Error} */
+const failure = (call, cause, advice = '') =>
+  Object.assign(refusal('NOT_LOADED', call, `cannot load the wasm: ${cause}${advice}`), { cause })
 
 /** @param {{ memory: WebAssembly.Memory }} exports */
 function start({ memory }) {

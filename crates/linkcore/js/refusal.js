@@ -1,15 +1,16 @@
+/** @typedef {import('./api.js').ErrorCode | 'INVALID_TOKEN' | 'SETUP_MISMATCH'} Code */
+
 /**
- * @param {import('./api.js').ErrorCode} code
+ * @param {Code} code
  * @param {string} argument
  * @param {string} cause
- * @returns {import('./api.js').LinkcoreError}
  */
 export function refusal(code, argument, cause) {
   return Object.assign(new Error(`${argument}: ${cause}`), { code })
 }
 
 /**
- * @param {import('./api.js').ErrorCode} code
+ * @param {Code} code
  * @param {string} argument
  * @param {string} expected
  * @param {unknown} found

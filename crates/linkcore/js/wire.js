@@ -172,6 +172,9 @@ export function unloadPath(length) {
  * @param {number} b
  */
 export function playPacked(position, a, b) {
-  if (position.play(a, b)) return
-  throw refusal('ILLEGAL_MOVE', 'a, b', `(${a >> 8}, ${a & 255}) and (${b >> 8}, ${b & 255}) do not link`)
+  if (!position.play(a, b)) throw illegalMove(a, b)
 }
+
+/** @type {(a: number, b: number) => Error} */
+export const illegalMove = (a, b) =>
+  refusal('ILLEGAL_MOVE', 'a, b', `(${a >> 8}, ${a & 255}) and (${b >> 8}, ${b & 255}) do not link`)

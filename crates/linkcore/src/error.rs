@@ -12,7 +12,7 @@ pub enum Error {
     #[error("row {row} has {found} cells, but the first row has {expected}")]
     Ragged { row: usize, found: usize, expected: usize },
     #[error(
-        "row {row}, column {col} holds {}, which is not a tile's letter (A-Z, a-j), '.' or '#'",
+        "row {row}, column {col} holds {}, which is not a tile's letter (A-Z, a-j), a number, '.' or '#'",
         name_of(*found)
     )]
     BadSymbol { row: usize, col: usize, found: char },
@@ -24,6 +24,7 @@ pub enum Error {
     ShiftWithoutRing,
     #[error("not the name of a shift")]
     UnknownShift,
+    /// No call gives this: larger numbers are hashed.
     #[error("a seed of digits must be at most 4294967295")]
     SeedTooLarge,
     #[error("{cells} cells cannot be filled with pairs")]
@@ -36,13 +37,17 @@ pub enum Error {
     IllegalMove { a: Pos, b: Pos },
     #[error("line {line} is not indented like the others; write '.' for an empty cell")]
     UnevenIndent { line: usize },
+    #[error(
+        "row {row}, column {col} is not one letter or a number up to 255; a row ends at '/' or a line break"
+    )]
+    BadCell { row: usize, col: usize },
+    #[error("the kinds are written both as letters and as numbers")]
+    LettersAndNumbers,
 }
 
 /// A quoted character shows nothing if it is blank, so any but plain ASCII gets its number too.
 fn name_of(symbol: char) -> String {
     match symbol {
-        ' ' => "a space".into(),
-        '\t' => "a tab".into(),
         '!'..='~' => format!("'{symbol}'"),
         ..='\u{a0}' => format!("U+{:04X}", u32::from(symbol)),
         _ => format!("'{symbol}' (U+{:04X})", u32::from(symbol)),

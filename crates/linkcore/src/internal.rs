@@ -3,7 +3,7 @@
 pub use crate::work::Work;
 
 use crate::seed::Rng;
-use crate::{Board, Deal, Error, Seed, matching, mending};
+use crate::{Board, Deal, Error, Move, Pos, Seed, matching, mending};
 
 /// How hard to look for an arrangement. The default is [`Board::deal`]'s.
 #[derive(Clone, Debug)]
@@ -58,4 +58,16 @@ impl Dealer {
         };
         deal.ok_or(Error::NoArrangement)
     }
+}
+
+/// As [`Board::play`]. Returns each tile that slid, once, as `(from, to)`.
+pub fn play_with_slides(board: &mut Board, pair: Move) -> Result<Vec<(Pos, Pos)>, Error> {
+    let mut slides: Vec<(Pos, Pos)> = Vec::new();
+    board.play_watching(pair, |from, to| {
+        match slides.iter_mut().find(|slide| slide.1 == from) {
+            Some(earlier) => earlier.1 = to,
+            None => slides.push((from, to)),
+        }
+    })?;
+    Ok(slides)
 }

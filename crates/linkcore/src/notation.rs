@@ -1,16 +1,20 @@
 //! Boards as text: `A`-`Z` then `a`-`j` are kinds 1 to 36, `.` is empty, `#` is a wall, and `/` or
 //! a line break ends a row. The text holds the playing area; the ring is implied.
 
+mod typing;
+
 use crate::{Board, Cell, Error, Pos};
 use std::str::FromStr;
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
 
-/// Reads text notation. Indentation, CRLF, a BOM and blank lines round the text are ignored.
+/// Reads text notation, also as people type it: with cells apart, kinds as numbers (`0` is empty and
+/// `-1` a wall), full-width letters, indentation or blank lines.
 ///
 /// ```
 /// let board: linkcore::Board = "A.B\nB#A".parse()?;
 /// assert_eq!((board.height(), board.width(), board.tile_count()), (4, 5, 4));
+/// assert_eq!("1, 0, 2\n2, -1, 1".parse(), Ok(board));
 /// # Ok::<(), linkcore::Error>(())
 /// ```
 impl FromStr for Board {
@@ -65,60 +69,41 @@ impl Board {
 }
 
 fn parse(text: &str, kind_of: fn(char) -> Option<u8>) -> Result<Board, Error> {
-    let cell_of = |symbol| match symbol {
-        '.' => Some(Cell::Empty),
-        '#' => Some(Cell::Wall),
-        _ => kind_of(symbol).map(Cell::Tile),
-    };
-    check_indents(text)?;
-    // Checked in full first, so that oversized text allocates nothing.
-    let (mut rows, mut cols) = (0, 0);
-    for line in split_rows(text) {
-        rows += 1;
-        let mut length = 0;
-        for found in line.chars() {
-            length += 1;
-            cell_of(found).ok_or(Error::BadSymbol { row: rows, col: length, found })?;
+    let text = typing::half_width(text);
+    let rows = typing::rows(&text)?;
+    let mut cells = Vec::new();
+    for (row, words) in (1..).zip(&rows) {
+        for (col, word) in (1..).zip(words) {
+            cells.push(read_cell(word, kind_of, row, col)?);
         }
-        if rows == 1 {
-            cols = length;
-        } else if length != cols {
-            return Err(Error::Ragged { row: rows, found: length, expected: cols });
+        if words.len() != rows[0].len() {
+            return Err(Error::Ragged { row, found: words.len(), expected: rows[0].len() });
         }
     }
-    let mut cells = split_rows(text).flat_map(str::chars).filter_map(cell_of);
-    Board::ringed(rows, cols, |_| cells.next().unwrap_or(Cell::Empty))
+    // Whoever writes both A and 1 takes them for two kinds.
+    let is_numbered = |word: &&str| word.parse::<u8>().is_ok_and(|kind| kind > 0);
+    if rows.iter().flatten().any(is_numbered) && text.chars().any(|c| kind_of(c).is_some()) {
+        return Err(Error::LettersAndNumbers);
+    }
+    let mut cells = cells.into_iter();
+    let cols = rows.first().map_or(0, Vec::len);
+    Board::ringed(rows.len(), cols, |_| cells.next().unwrap_or(Cell::Empty))
 }
 
-fn split_rows(text: &str) -> impl Iterator<Item = &str> {
-    let mut rest = text.trim_matches(|symbol: char| symbol.is_whitespace() || symbol == '\u{feff}');
-    std::iter::from_fn(move || {
-        if rest.is_empty() {
-            return None;
+fn read_cell(
+    word: &str,
+    kind_of: fn(char) -> Option<u8>,
+    row: usize,
+    col: usize,
+) -> Result<Cell, Error> {
+    let mut symbols = word.chars();
+    match (word, word.parse::<u8>(), symbols.next(), symbols.next()) {
+        ("" | ".", ..) | (_, Ok(0), ..) => Ok(Cell::Empty),
+        ("#" | "-1", ..) => Ok(Cell::Wall),
+        (_, Ok(kind), ..) => Ok(Cell::Tile(kind)),
+        (_, _, Some(found), None) => {
+            kind_of(found).map(Cell::Tile).ok_or(Error::BadSymbol { row, col, found })
         }
-        // Checked, because the other's panic message puts Unicode tables into the wasm.
-        let (row, tail) =
-            rest.split_at_checked(rest.find(['/', '\n', '\r']).unwrap_or(rest.len()))?;
-        // A slash, a line break, or a slash and then a line break is one row's end.
-        rest = tail.strip_prefix('/').map_or(tail, |tail| tail.trim_start_matches([' ', '\t']));
-        rest = rest.strip_prefix('\r').unwrap_or(rest);
-        rest = rest.strip_prefix('\n').unwrap_or(rest);
-        Some(row.trim())
-    })
-}
-
-/// Indentation is dropped, so a space that stands for an empty cell would move its row in silence.
-fn check_indents(text: &str) -> Result<(), Error> {
-    let indent = |line: &str| line.chars().take_while(|symbol| symbol.is_whitespace()).count();
-    let text = text.trim_start_matches('\u{feff}');
-    let mut lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
-    let (Some(first), Some(second)) = (lines.next(), lines.clone().next()) else { return Ok(()) };
-    // In source code the first row often follows the quotation mark, and only the rest are indented.
-    let is_deep = indent(second) > 1 || second.starts_with('\t');
-    let hangs = first.trim_end().ends_with('/') || (first == first.trim() && is_deep);
-    let expected = indent(if hangs { second } else { first });
-    match lines.position(|line| indent(line) != expected) {
-        Some(index) => Err(Error::UnevenIndent { line: index + 2 }),
-        None => Ok(()),
+        _ => Err(Error::BadCell { row, col }),
     }
 }

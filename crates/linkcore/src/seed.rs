@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 /// Names one deal: the same seed gives the same board on every platform and in every release.
 ///
-/// Text of digits means that number, and any other text is hashed.
+/// Text of digits that fits 32 bits means that number, and any other text is hashed. Parsing never fails.
 ///
 /// ```
 /// use linkcore::Seed;
@@ -21,8 +21,10 @@ impl FromStr for Seed {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
-            return text.parse().map(Self).map_err(|_| Error::SeedTooLarge);
+        if text.bytes().all(|byte| byte.is_ascii_digit())
+            && let Ok(number) = text.parse()
+        {
+            return Ok(Self(number));
         }
         let fnv1a = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
         Ok(Self(text.bytes().fold(0x811c_9dc5, fnv1a)))

@@ -177,7 +177,12 @@ fn refusals_name_their_cause() {
     assert_eq!(board("AABC").redeal(Seed(0)), Err(Error::OddKind { kind: 2 }));
     assert_eq!(board("A###/##A#/####").redeal(Seed(0)), Err(Error::NoArrangement));
     assert_eq!(board(".#").redeal(Seed(0)).unwrap().board, board(".#"));
-    assert_eq!("4294967296".parse::<Seed>(), Err(Error::SeedTooLarge));
+}
+
+#[test]
+fn digits_too_large_for_32_bits_are_hashed_as_text() {
+    assert_eq!("4294967295".parse(), Ok(Seed(u32::MAX)));
+    assert_eq!("4294967296".parse(), Ok(Seed(0xa5d2_f78f)));
 }
 
 #[test]

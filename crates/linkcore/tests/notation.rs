@@ -29,11 +29,43 @@ fn everyday_variations_read_the_same() {
 }
 
 #[test]
+fn boards_are_read_as_people_type_them() {
+    for text in [
+        "A . L\nL # A",
+        "A\t.\tL\r\nL\t#\tA\r\n",
+        "A,,L\nL,#,A",
+        "A, 0, L,\nL, -1, A,",
+        "A|.|L/L|#|A",
+        "| A |   | L |\n|---|---|---|\n| L | # | A |",
+        "+---+\n|A.L|\n|L#A|\n+---+",
+        "1 0 12\n12 -1 1",
+        " 1  0 12\n12 -1  1",
+        "01 00 12/12 # 01",
+        "Ａ．Ｌ／Ｌ＃Ａ",
+        "１，０，１２\n１２，＃，１",
+        "Ａ\u{3000}。\u{3000}Ｌ\nL、#、A",
+        "A.L\n\n \nL#A",
+    ] {
+        assert_eq!(text.parse(), "A.L/L#A".parse::<Board>(), "{text:?}");
+    }
+    assert_eq!("120/021".parse(), "AB./.BA".parse::<Board>());
+    assert_eq!("255 255".parse(), Board::ringed(1, 2, |_| Cell::Tile(255)));
+    assert_eq!(Board::parse_shape("0 1/1 #").unwrap().to_notation().unwrap(), ".A/A#");
+}
+
+#[test]
 fn bad_text_names_its_cause() {
     for (text, expected) in [
         (" \n", Error::NoCells),
         ("AB/A", Error::Ragged { row: 2, found: 1, expected: 2 }),
-        ("AB\n\nBA", Error::Ragged { row: 2, found: 0, expected: 2 }),
+        ("1 2/2 256", Error::BadCell { row: 2, col: 2 }),
+        ("10 11\n12", Error::Ragged { row: 2, found: 1, expected: 2 }),
+        ("ABBA BAAB", Error::BadCell { row: 1, col: 1 }),
+        ("A B, B A", Error::BadCell { row: 1, col: 1 }),
+        ("A1/1A", Error::LettersAndNumbers),
+        (",A,B\nA,B,", Error::Ragged { row: 2, found: 2, expected: 3 }),
+        ("\t10\t11\n10\t11\t", Error::UnevenIndent { line: 2 }),
+        ("AB//BA", Error::Ragged { row: 2, found: 0, expected: 2 }),
         ("AB/Ak", Error::BadSymbol { row: 2, col: 2, found: 'k' }),
         ("A连", Error::BadSymbol { row: 1, col: 2, found: '连' }),
         (&"A".repeat(61), Error::TooLarge { rows: 1, cols: 61 }),
@@ -62,6 +94,5 @@ fn an_indent_that_may_stand_for_an_empty_cell_is_refused() {
 fn a_bad_symbol_is_named_even_if_it_shows_nothing_and_so_are_the_letters() {
     let message = |text: &str| text.parse::<Board>().unwrap_err().to_string();
     assert!(message("xy/yx").contains("'x', which is not a tile's letter (A-Z, a-j)"));
-    assert!(message("A\tA").contains("holds a tab,"));
     assert!(message("A\u{200b}A").contains("U+200B"));
 }

@@ -31,6 +31,8 @@ pub enum Action {
     Native,
 
     Start(Choice),
+    /// By its id, which may be one of the site's own.
+    StartLevel(String),
     /// Starts what the custom form shows.
     StartCustom,
     Continue(Slot),
@@ -50,6 +52,8 @@ pub enum Action {
     ShowSolution,
     StopPlayback,
     Share,
+    /// Takes a win to the site's owner.
+    Claim,
 
     Open(Panel),
     /// Escape, and a sheet's close button: leaves the innermost thing that can be left.

@@ -1,3 +1,4 @@
+use crate::config::Config;
 use crate::request::{BadLink, Request, without_punctuation};
 use crate::storage::settings::Lang;
 use crate::trail::Trail;
@@ -5,6 +6,7 @@ use crate::trail::Trail;
 /// What a page knows when it has loaded.
 #[derive(Clone, Debug)]
 pub struct Arrival {
+    pub config: Config,
     pub request: Result<Option<Request>, BadLink>,
     pub link_lang: Option<Lang>,
     pub browser_lang: Option<Lang>,
@@ -17,12 +19,14 @@ pub struct Arrival {
 impl Arrival {
     /// `hash` is what follows the URL's `#`, if it has one.
     pub fn new(
+        config: Config,
         parameter: &dyn Fn(&str) -> Option<String>,
         hash: Option<&str>,
         browser_lang: &str,
     ) -> Self {
         Self {
-            request: Request::parse(parameter, hash),
+            request: Request::parse(&config, parameter, hash),
+            config,
             link_lang: parameter("lang").and_then(|tag| Lang::of_tag(without_punctuation(&tag))),
             trail: None,
             pictures_up_to: u8::MAX,

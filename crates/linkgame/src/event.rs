@@ -10,6 +10,8 @@ use linkrules::tools::Tool;
 pub enum Event {
     /// Another game, or a playback, took the screen.
     NewBoard,
+    /// A game runs for the first time in this page.
+    Started,
     Selected(Pos),
     Deselected,
     Mismatch(Move),
@@ -53,6 +55,8 @@ pub enum Event {
     LangChosen,
     /// Hand the result's challenge to the system's share sheet.
     Share,
+    /// Open the result's claim.
+    Claim,
     /// Only WeChat's own menu can share a mini-program's page.
     PointAtWeChatMenu,
     /// There is progress that the browser should be asked not to clear.

@@ -1,12 +1,13 @@
 //! What a URL asks for.
 
+use crate::config::Config;
 use crate::modes::{self, Choice};
 use linkcore::{Board, Level, Seed, Shift};
 use linkrules::challenge::Challenge;
 use linkrules::day::Day;
 use linkrules::mode::Mode;
 use linkrules::rules::{Clock, MAX_SECONDS};
-use linkrules::setup::{Setup, odd_kind};
+use linkrules::setup::{MAX_KINDS, Setup, odd_kind};
 use linkrules::token::TokenError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,8 +20,10 @@ pub enum BadLink {
     UnescapedWall,
     /// Dealing or reshuffling the board would take too long.
     TooMuchWork,
-    /// This letter appears an odd number of times.
-    OddKind(char),
+    /// This letter or number appears an odd number of times.
+    OddKind(String),
+    /// A kind's number is beyond the tiles' pictures.
+    NoPicture,
     Challenge(TokenError),
 }
 
@@ -43,6 +46,7 @@ impl Request {
 
     /// `None` if the URL names no game. A parameter without a value counts as absent.
     pub(crate) fn parse(
+        config: &Config,
         parameter: &dyn Fn(&str) -> Option<String>,
         hash: Option<&str>,
     ) -> Result<Option<Self>, BadLink> {
@@ -69,9 +73,8 @@ impl Request {
         let shift = text("shift")
             .map(|name| name.to_ascii_lowercase().parse().map_err(|_| bad("shift")))
             .transpose()?;
-        let level = text("level")
-            .map(|id| Choice::of_level(&id).ok_or_else(|| bad("level")))
-            .transpose()?;
+        let level =
+            text("level").map(|id| config.choice(&id).ok_or_else(|| bad("level"))).transpose()?;
         let limit =
             |time: String| time.parse().ok().filter(|seconds| (1..=MAX_SECONDS).contains(seconds));
         let seconds =
@@ -146,10 +149,19 @@ fn typed_board(notation: &str, hash: Option<&str>) -> Result<Board, BadLink> {
     }
     let board = board.map_err(BadLink::Notation)?;
     match odd_kind(&board) {
-        Some(kind @ ..=26) => Err(BadLink::OddKind(char::from(b'A' + kind - 1))),
-        Some(kind) => Err(BadLink::OddKind(char::from(b'a' + kind - 27))),
+        _ if board.tiles().any(|(_, kind)| kind > MAX_KINDS) => Err(BadLink::NoPicture),
+        Some(kind) => Err(BadLink::OddKind(as_written(kind, notation))),
         None if board.tile_count() == 0 => Err(BadLink::NoTiles),
         None => Ok(board),
+    }
+}
+
+fn as_written(kind: u8, notation: &str) -> String {
+    let is_letter = |symbol| matches!(symbol, 'A'..='Z' | 'a'..='z' | 'Ａ'..='ｚ');
+    match kind {
+        _ if !notation.contains(is_letter) => kind.to_string(),
+        ..=26 => char::from(b'A' + kind - 1).into(),
+        _ => char::from(b'a' + kind - 27).into(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! All that a session knows, and so all that the view is made from.
 
+use crate::config::Config;
 use crate::game::Game;
 use crate::notice::Elsewhere;
 use crate::screen::{Panel, Screen};
@@ -47,6 +48,7 @@ pub struct Invitation {
 /// What the page has reported of itself.
 #[derive(Default)]
 pub struct Surroundings {
+    pub config: Config,
     pub now: Now,
     pub hidden: bool,
     pub host: Host,

@@ -103,15 +103,16 @@ fn a_bad_value_gets_a_message_and_the_menu_and_spares_the_saved_game() {
         ("level=c0", value("level", "c0")),
         ("level=c61", value("level", "c61")),
         ("level=c257", value("level", "c257")),
-        ("level=easy&seed=4294967296", value("seed", "4294967296")),
         ("level=easy&shift=sideways", value("shift", "sideways")),
         ("board=AA&time=0", value("time", "0")),
         ("board=AA&time=-5", value("time", "-5")),
         ("board=AA&time=1.5", value("time", "1.5")),
         ("board=AA&time=86401", value("time", "86401")),
         ("time=soon", value("time", "soon")),
-        ("board=AAB", BadLink::OddKind('B')),
-        ("board=AAj", BadLink::OddKind('j')),
+        ("board=AAB", BadLink::OddKind("B".into())),
+        ("board=AAj", BadLink::OddKind("j".into())),
+        ("board=1,1,12", BadLink::OddKind("12".into())),
+        ("board=37,37", BadLink::NoPicture),
         ("board=../.#", BadLink::NoTiles),
         ("board=AA/B", BadLink::Notation(Error::Ragged { row: 2, found: 1, expected: 2 })),
         ("board=A连", BadLink::Notation(Error::BadSymbol { row: 1, col: 2, found: '连' })),
@@ -156,7 +157,7 @@ fn a_link_asks_before_it_discards_a_game() {
     }
 
     let mut kept = old.reopen("level=hard");
-    assert_eq!(kept.command(Command::Resume), [Event::LinkLeft]);
+    assert_eq!(kept.command(Command::Resume), [Event::LinkLeft, Event::Started]);
     assert_eq!((kept.send(Action::Discard), kept.pairs_left()), (vec![], 17));
 
     let mut replaced = old.reopen("level=hard");
@@ -234,9 +235,14 @@ fn what_a_sentence_or_another_site_adds_to_a_link_does_no_harm() {
 #[test]
 fn a_board_that_a_wall_cut_short_is_refused_and_other_hashes_are_ignored() {
     let request = |board: &'static str, hash| {
-        Arrival::new(&|name| (name == "board").then(|| board.into()), Some(hash), "en")
-            .request
-            .err()
+        Arrival::new(
+            Default::default(),
+            &|name| (name == "board").then(|| board.into()),
+            Some(hash),
+            "en",
+        )
+        .request
+        .err()
     };
     for (board, hash) in [("AA", "/BB#"), ("AA./BB", ""), ("A", "A&time=5"), ("AA", "&time=5")] {
         assert_eq!(request(board, hash), Some(BadLink::UnescapedWall), "{board}#{hash}");

@@ -89,7 +89,9 @@ proptest! {
         // Hints and bombs may differ, as they depend on how long the coach has had to think.
         let undo = Command::Use(Tool::Undo);
         let refresh = Command::Use(Tool::Refresh);
-        for command in [Command::Resume, Command::Deselect, Command::Redo, undo, refresh, undo] {
+        page.command(Command::Resume);
+        prop_assert_eq!(twin.command(Command::Resume), [Event::Started]);
+        for command in [Command::Deselect, Command::Redo, undo, refresh, undo] {
             prop_assert_eq!(twin.command(command), page.command(command));
         }
         while let Some(pair) = dice.pick_move(page.board()).filter(|_| !page.game().is_over()) {

@@ -18,6 +18,7 @@ use linkgame::view::records::RecordsSheet;
 use linkgame::view::result::{Duel, Merit};
 use linkgame::view::sheet::Sheet;
 use linkgame::view::table::Race;
+use linkrules::mode::Mode;
 use linkrules::tools::Tool;
 use std::cmp::Ordering;
 use support::{Page, pair};
@@ -95,17 +96,17 @@ fn a_paused_game_shows_the_question_that_waits_for_it() {
 #[test]
 fn play_leads_to_the_level_in_progress_or_else_the_next() {
     let mut page = Page::open("");
-    assert_eq!(page.menu().play, PlayButton { level: 1, continues: false });
+    assert_eq!(page.menu().play, PlayButton { mode: Mode::Campaign(1), continues: false });
     page.start("c1");
     page.win();
     page.send(Action::Menu);
-    assert_eq!(page.menu().play, PlayButton { level: 2, continues: false });
+    assert_eq!(page.menu().play, PlayButton { mode: Mode::Campaign(2), continues: false });
     page.start("c1");
     page.link_any();
     page.start("easy");
     page.link_any();
     page.send(Action::Menu);
-    assert_eq!(page.menu().play, PlayButton { level: 1, continues: true });
+    assert_eq!(page.menu().play, PlayButton { mode: Mode::Campaign(1), continues: true });
     assert_eq!(page.menu().unfinished.len(), 1);
 }
 
@@ -256,7 +257,7 @@ fn play_does_not_lead_to_a_locked_level_and_the_map_continues_the_one_in_progres
     let mut page = Page::open("level=c30");
     page.link_any();
     page.send(Action::Menu);
-    assert_eq!((page.menu().play.level, page.menu().unfinished.len()), (1, 1));
+    assert_eq!((page.menu().play.mode, page.menu().unfinished.len()), (Mode::Campaign(1), 1));
 
     let mut page = Page::open("level=c1");
     page.link_any();

@@ -9,6 +9,7 @@ pub mod day;
 pub mod limits;
 pub mod mode;
 pub mod play;
+pub mod report;
 mod reshuffle;
 pub mod rules;
 pub mod score;

@@ -8,7 +8,7 @@ use crate::score::Score;
 use crate::setup::{Setup, ToolSource};
 use crate::step::{Act, Effect, Illegal, Removal, Step, is_same_pair, without_detours};
 use crate::tools::{Tool, ToolCounts};
-use linkcore::internal::Work;
+use linkcore::internal::{Work, play_with_slides};
 use linkcore::{Board, Cell, Deal, Move, Pos};
 
 /// All that an undo brings back.
@@ -187,12 +187,7 @@ impl Play {
         let Position { board, score, deadline, is_reshuffled } = &mut self.position;
         *is_reshuffled = false;
 
-        let mut slides: Vec<(Pos, Pos)> = Vec::new();
-        let watch = |from, to| match slides.iter_mut().find(|slide| slide.1 == from) {
-            Some(earlier) => earlier.1 = to,
-            None => slides.push((from, to)),
-        };
-        board.play_watching(pair, watch).map_err(|_| Illegal::NoPath)?;
+        let slides = play_with_slides(board, pair).map_err(|_| Illegal::NoPath)?;
 
         let scoring = self.setup.rules.version.scoring();
         let combo = if let Act::Bomb(_) = step.act {

@@ -31,8 +31,13 @@ pub fn lint(sh: &Shell) -> Result<()> {
     // The JavaScript imports generated bindings, so they have to exist.
     crate::dist(sh)?;
     node_tool(sh, "eslint").args(["--max-warnings", "0"]).run()?;
-    // Three runs, because a page, a service worker and a mini-program each have their own globals.
-    for project in [".", "www/worker", "miniprogram/jsconfig.json"] {
+    // Several runs, because a page, a service worker and a mini-program each have their own globals.
+    for project in [
+        ".",
+        "www/worker",
+        "miniprogram/jsconfig.json",
+        "examples/native-miniprogram/jsconfig.json",
+    ] {
         node_tool(sh, "tsc").args(["--project", project]).run()?;
     }
     Ok(())

@@ -1,9 +1,9 @@
 //! Building and packing the npm package.
 
-use crate::setup::{node_tool, npm};
+use crate::setup::npm;
 use crate::wasm::Module;
 use anyhow::Result;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 const ENGINE: Module = Module {
     package: "linkcore",
@@ -13,21 +13,13 @@ const ENGINE: Module = Module {
     out_dir: "pkg/bindings",
 };
 
-/// What the package ships from `pkg/`.
-const FILES: [&str; 4] = ["index.d.ts", "index.js", "linkcore_bg.wasm", "node.js"];
+const VERIFIER: Module = Module { package: "linkverify", features: "", ..ENGINE };
 
 pub fn build(sh: &Shell) -> Result<()> {
+    sh.remove_path("pkg")?;
     ENGINE.build(sh)?;
-    // One file, so that a page without a bundler makes one request for it.
-    node_tool(sh, "esbuild")
-        .args(["crates/linkcore/js/index.js", "--outfile=pkg/index.js", "--bundle"])
-        .args(["--format=esm", "--target=es2020", "--log-level=warning"])
-        .quiet()
-        .run()?;
-    sh.copy_file("crates/linkcore/js/node.js", "pkg")?;
-    sh.copy_file("crates/linkcore/js/api.d.ts", "pkg/index.d.ts")?;
-    sh.copy_file("pkg/bindings/linkcore_bg.wasm", "pkg")?;
-    Ok(())
+    VERIFIER.build(sh)?;
+    Ok(cmd!(sh, "node scripts/build-package.js").run()?)
 }
 
 /// Writes `dist/linkcore-<version>.tgz`. It is packed from a copy, so that its README can be the
@@ -36,11 +28,13 @@ pub fn pack(sh: &Shell) -> Result<()> {
     build(sh)?;
     let dist = sh.create_dir("dist")?;
     let stage = sh.create_temp_dir()?;
-    let pkg = sh.create_dir(stage.path().join("pkg"))?;
-    for file in FILES {
-        sh.copy_file(format!("pkg/{file}"), &pkg)?;
+    for folder in ["pkg", "pkg/miniprogram"] {
+        let copy = sh.create_dir(stage.path().join(folder))?;
+        for file in sh.read_dir(folder)?.iter().filter(|path| path.is_file()) {
+            sh.copy_file(file, &copy)?;
+        }
     }
-    for file in ["package.json", "LICENSE", "docs/engine-performance.md"] {
+    for file in ["package.json", "LICENSE", "docs/api.zh.md", "docs/engine-performance.md"] {
         sh.copy_file(file, stage.path())?;
     }
     sh.copy_file("docs/api.md", stage.path().join("README.md"))?;

@@ -60,7 +60,7 @@ impl Module {
             .input_path(built.join(self.package).with_extension("wasm"))
             .web(true)?
             .typescript(true)
-            .omit_default_module_path(false)
+            .omit_default_module_path(true)
             .remove_producers_section(true)
             .generate(sh.current_dir().join(self.out_dir))
     }

@@ -5,6 +5,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
 
@@ -48,6 +49,11 @@ export function projectWith(source, env) {
   return folder
 }
 
+export async function webpack(options) {
+  const stats = await promisify((await import('webpack')).default)({ mode: 'production', ...options })
+  assert.deepEqual([stats.hasErrors(), stats.hasWarnings()], [false, false], stats.toString())
+}
+
 export const runScript = (folder, code) => run(folder, [process.execPath, '--input-type=module', '--eval', code])
 
 /** What fixtures/every-shift.js reports when all is well. */
@@ -59,8 +65,8 @@ export function playEveryShift(folder) {
 }
 
 /** The manual's examples in one language, each with the output that its comments promise. */
-export function examples(language) {
-  const blocks = read(ROOT, 'docs/api.md').matchAll(new RegExp(`^\`\`\`${language}\r?\n([^]*?)^\`\`\``, 'gm'))
+export function examples(language, manual = 'docs/api.md') {
+  const blocks = read(ROOT, manual).matchAll(new RegExp(`^\`\`\`${language}\r?\n([^]*?)^\`\`\``, 'gm'))
   return Array.from(blocks, ([, code]) => ({
     code,
     promised: Array.from(code.matchAll(/(?:console\.log|println!)\(.*\);? \/\/ (.*)/g), ([, line]) => line),

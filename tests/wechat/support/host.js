@@ -1,26 +1,8 @@
 // The mini-program, compiled by WeChat's compiler and run by miniprogram-simulate.
-import { JSDOM } from 'jsdom'
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { scratchFolder } from '../../support/scratch.js'
-
-const { window } = new JSDOM()
-for (const name of ['document', 'Event', 'CustomEvent', 'TouchEvent']) globalThis[name] = window[name]
-globalThis.window = window
-const simulate = createRequire(import.meta.url)('miniprogram-simulate')
-
-/** The simulator knows only components. This gives one a page's methods, own fields and route. */
-function definePageAs(route) {
-  globalThis.Page = ({ data, ...members }) => {
-    const [methods, fields] = [{}, { route }]
-    for (const [name, member] of Object.entries(members)) (typeof member === 'function' ? methods : fields)[name] = member
-    function created() {
-      Object.assign(this, structuredClone(fields))
-    }
-    globalThis.Component({ data, methods, lifetimes: { created } })
-  }
-}
+import { definePageAs, simulate } from './simulator.js'
 
 /** A copy of the project with its base URL filled in, on a phone with empty storage. */
 export function installHost(baseUrl) {

@@ -21,6 +21,7 @@ function mockBridge({ bridge, inMiniProgram }) {
   const listeners = []
   window.weChat = {
     posted: [],
+    opened: [],
     setActive: (active) => listeners.forEach((listener) => listener({ active })),
     becomeReady() {
       if (inMiniProgram) window.__wxjs_environment = 'miniprogram'
@@ -29,6 +30,7 @@ function mockBridge({ bridge, inMiniProgram }) {
         invoke(api, { name, arg }, answer) {
           // Through JSON, as on the way to native code.
           if (api === 'invokeMiniProgramAPI' && name === 'postMessage') window.weChat.posted.push(JSON.parse(JSON.stringify(arg)))
+          if (api === 'invokeMiniProgramAPI' && name === 'navigateTo') window.weChat.opened.push(arg.url)
           answer({ err_msg: `${api}:ok` })
         },
       }
@@ -85,9 +87,9 @@ class WebView extends Player {
  * Returns `newWebView(t, options)`. `bridge` is `early`, `late` (until the test says) or `unfinished`
  * (an empty object until then).
  */
-export function useWebViews({ headers } = {}) {
+export function useWebViews({ headers, folder } = {}) {
   // Should a request ever slip past the interception, no name resolves.
-  const newPlayer = useSite({ headers, args: ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] })
+  const newPlayer = useSite({ headers, folder, args: ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] })
   return async (t, { agent = AGENTS.miniProgram, bridge = 'early', inMiniProgram = true, sdk = 'arrives' } = {}) => {
     const { page, site } = await newPlayer(t, { expectErrors: sdk === 'fails' })
     const view = Object.assign(new WebView(page, site), { sdk })

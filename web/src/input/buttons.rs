@@ -4,7 +4,6 @@ use crate::dom::{self, El};
 use linkgame::action::Action;
 use linkgame::backup::Medium;
 use linkgame::game::Command;
-use linkgame::modes::Choice;
 use linkgame::modes::custom::Field;
 use linkgame::modes::slot::Slot;
 use linkgame::storage::settings::{Setting, Switch};
@@ -15,7 +14,7 @@ pub fn action(button: &El) -> Option<Action> {
     }
     let value = button.attr("data-value").unwrap_or_default();
     Some(match &*button.attr("data-action")? {
-        "play" => Action::Start(Choice::of_level(&value)?),
+        "play" => Action::StartLevel(value),
         "play-custom" => Action::StartCustom,
         "continue" => Action::Continue(Slot::named(&value)?),
         "accept" => Action::Accept(value),
@@ -32,6 +31,7 @@ pub fn action(button: &El) -> Option<Action> {
         "solution" => Action::ShowSolution,
         "stop" => Action::StopPlayback,
         "share" => Action::Share,
+        "claim" => Action::Claim,
         "open" => Action::Open(value.parse().ok()?),
         "back" => Action::Back,
         "table" => Action::PickTable(value),

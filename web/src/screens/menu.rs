@@ -3,24 +3,28 @@
 use crate::dom::{self, El};
 use crate::text::{filled, named, plain};
 use crate::wording;
-use linkcore::Level;
+use linkgame::modes::level_id;
 use linkgame::modes::slot::Slot;
-use linkgame::view::menu::{Daily, Menu, PlayButton};
+use linkgame::view::menu::{Daily, LevelCard, Menu, PlayButton};
 
 pub fn draw(menu: &Menu) -> El {
     let screen = dom::find("#menu");
     screen.slot("notice").maybe_text(
         menu.bad_link.map(wording::bad_link).or(menu.elsewhere.map(wording::elsewhere)),
     );
-    draw_play_button(&screen.slot("play"), menu.play);
+    draw_play_button(&screen.slot("play"), &menu.play);
     draw_unfinished(&screen.slot("unfinished"), menu);
 
     let levels = screen.slot("levels");
     if levels.renew_for("") {
-        for level in Level::ALL {
+        for &LevelCard { id, size: (rows, cols) } in &menu.levels {
             let button = levels.stamp("level");
-            button.set("data-value", &level.id).slot("name").text(&named("level", level.id));
-            button.slot("size").text(&format_args!("{}×{}", level.rows, level.cols));
+            button.set("data-value", &id).slot("name").text(&wording::level(id));
+            button.slot("size").text(&format_args!("{rows}×{cols}"));
+        }
+        for part in screen.all("[data-mode]") {
+            let name = part.attr("data-mode").unwrap_or_default();
+            part.show(menu.modes.iter().any(|&mode| name == <&str>::from(mode)));
         }
         screen.slot("how-to").clear().stamp("how-to");
     }
@@ -38,13 +42,13 @@ pub fn draw(menu: &Menu) -> El {
     screen
 }
 
-fn draw_play_button(button: &El, PlayButton { level, continues }: PlayButton) {
-    if continues {
-        button.set("data-action", &"continue").set("data-value", &Slot::CAMPAIGN.name());
+fn draw_play_button(button: &El, PlayButton { mode, continues }: &PlayButton) {
+    if *continues {
+        button.set("data-action", &"continue").set("data-value", &Slot::of(mode, false).name());
     } else {
-        button.set("data-action", &"play").set("data-value", &format_args!("c{level}"));
+        button.set("data-action", &"play").set("data-value", &level_id(mode));
     }
-    button.slot("level").text(&filled("campaign.level", &[&level]));
+    button.slot("level").text(&wording::mode(mode));
 }
 
 fn draw_unfinished(list: &El, menu: &Menu) {

@@ -11,10 +11,11 @@ use linkgame::view::records::RecordsSheet;
 pub fn draw(sheet: &El, records: &RecordsSheet) {
     let tabs = sheet.slot("tabs");
     if tabs.renew_for("") {
-        for (group, ids) in [("level", &records.levels), ("mode", &records.modes)] {
-            for id in ids {
-                chips::add(&tabs, "table", id, &named(group, id));
-            }
+        for id in &records.levels {
+            chips::add(&tabs, "table", id, &wording::level(id));
+        }
+        for id in &records.modes {
+            chips::add(&tabs, "table", id, &named("mode", id));
         }
     }
     chips::press(&tabs, records.picked);

@@ -71,12 +71,15 @@ fn draw_duel(part: &El, duel: Option<Duel>) {
 }
 
 fn draw_buttons(sheet: &El, result: &ResultSheet) {
-    let next = result.next_level;
+    let (next, can_claim) = (result.next_level, result.claim.is_some());
+    let class = |is_primary| if is_primary { "button primary" } else { "button" };
+    sheet.button("claim").show(can_claim);
     sheet
         .button("play")
         .show(next.is_some())
+        .set("class", &class(!can_claim))
         .set("data-value", &format_args!("c{}", next.unwrap_or(1)));
-    sheet.button("restart").set("class", &if next.is_some() { "button" } else { "button primary" });
+    sheet.button("restart").set("class", &class(next.is_none() && !can_claim));
     sheet.button("solution").show(result.timed_out);
     sheet.button("retry").show(result.ending != Ending::Won);
     let label = plain(if result.duel.is_some() { "share.back" } else { "share" });

@@ -5,7 +5,7 @@
 
 use super::wire::{SHARED, pack_move, pack_moves, unpack};
 use super::{Search, refusal::Refuse};
-use crate::{Board, Deal, Error, Move, Seed, Shift, Solver, history::History};
+use crate::{Board, Deal, Error, Move, Seed, Shift, Solver, history::History, internal};
 use wasm_bindgen::prelude::*;
 
 /// Each JavaScript `Board` owns one, and the functions that take a grid share another.
@@ -140,6 +140,14 @@ impl Position {
             self.0.play(Move { a, b });
         }
         is_legal
+    }
+
+    /// For two tiles that link. Returns each slide, packed as a move. It cannot be undone.
+    #[wasm_bindgen(js_name = playWithSlides)]
+    pub fn play_with_slides(&mut self, a: u32, b: u32) -> Vec<u32> {
+        let pair = Move { a: unpack(a), b: unpack(b) };
+        let slides = internal::play_with_slides(self.0.start_over(), pair).unwrap_or_default();
+        slides.into_iter().map(|(a, b)| pack_move(Move { a, b })).collect()
     }
 
     pub fn undo(&mut self) -> Option<u32> {

@@ -22,6 +22,8 @@ fn convert(cause: &Error, argument: &str) -> JsValue {
         | Error::Ragged { .. }
         | Error::BadSymbol { .. }
         | Error::UnevenIndent { .. }
+        | Error::BadCell { .. }
+        | Error::LettersAndNumbers
         | Error::NoLetter { .. }
         | Error::ShiftWithoutRing => "INVALID_BOARD",
         Error::TooLarge { .. } => "TOO_LARGE",

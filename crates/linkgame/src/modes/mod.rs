@@ -13,6 +13,10 @@ use linkrules::setup::{MAX_KINDS, Setup, ToolSource};
 use linkrules::token::TokenError;
 use linkrules::tools::ToolCounts;
 
+/// Kept from sites' owners, so that a mode can be added without taking a level's name from them.
+pub(crate) const LATER_IDS: [&str; 6] =
+    ["relax", "arcade", "arcade-wide", "puzzle-small", "puzzle-medium", "versus"];
+
 /// A game that a player or a link can ask for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -22,6 +26,8 @@ pub enum Choice {
     Puzzle,
     Custom(Custom),
     Typed(Box<Board>),
+    /// A level of the site's owner.
+    Configured(Box<Setup>),
 }
 
 impl Choice {
@@ -63,7 +69,17 @@ impl Choice {
             Self::Typed(board) => {
                 Setup::new(Mode::Typed, (**board).clone(), None, seed, Rules::default())
             }
+            Self::Configured(level) => Setup { seed, ..(**level).clone() },
         })
+    }
+}
+
+/// As the `level` parameter has it, or the mode's name if no link asks for it so.
+pub fn level_id(mode: &Mode) -> String {
+    match mode {
+        Mode::Classic(id) => id.clone(),
+        Mode::Campaign(number) => format!("c{number}"),
+        _ => <&str>::from(mode.family()).into(),
     }
 }
 

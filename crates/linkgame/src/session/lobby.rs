@@ -23,7 +23,8 @@ use linkrules::setup::{Setup, ToolSource};
 
 impl<P: Platform> Session<P> {
     pub(super) fn arrive(&mut self, arrival: Arrival) {
-        let Arrival { request, link_lang, browser_lang, trail, pictures_up_to } = arrival;
+        let Arrival { config, request, link_lang, browser_lang, trail, pictures_up_to } = arrival;
+        self.state.surroundings.config = config;
         self.state.surroundings.pictures_up_to = pictures_up_to;
         self.state.surroundings.link_lang = link_lang;
         self.state.surroundings.browser_lang = browser_lang;
@@ -206,7 +207,10 @@ impl<P: Platform> Session<P> {
 
     fn deal(&mut self, mut setup: Setup, origin: Origin) -> Option<Box<Game>> {
         if setup.tool_source == ToolSource::Stock {
-            setup.tools = self.vault.load::<Stock>().counts;
+            (setup.tools, setup.tool_source) = match self.state.surroundings.config.tools {
+                Some(allowance) => (allowance, ToolSource::Allowance),
+                None => (self.vault.load::<Stock>().counts, ToolSource::Stock),
+            };
         }
         match Game::deal(setup, origin) {
             Ok(game) => return Some(Box::new(game)),

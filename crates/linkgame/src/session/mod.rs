@@ -33,6 +33,8 @@ pub struct Session<P> {
     tab: u32,
     /// The game on screen as this tab last stored or read it.
     saved: Option<SavedGame>,
+    /// The id of the last game that ran in this page.
+    last_run: Option<u32>,
     timeline: Timeline,
     presses: Presses,
     /// What the action being applied has brought about so far.
@@ -47,6 +49,7 @@ impl<P: Platform> Session<P> {
             tab: platform.entropy(),
             vault: Vault::new(platform),
             saved: None,
+            last_run: None,
             timeline: Timeline::default(),
             presses: Presses::default(),
             events: Vec::new(),
@@ -98,6 +101,11 @@ impl<P: Platform> Session<P> {
             Action::Pressed { .. } => self.events.push(Event::PressIgnored),
             Action::Native => {}
             Action::Start(choice) => self.start(choice),
+            Action::StartLevel(id) => {
+                if let Some(choice) = self.state.surroundings.config.choice(&id) {
+                    self.start(choice);
+                }
+            }
             Action::StartCustom => {
                 self.start(Choice::Custom(self.state.profile.settings.custom.clone()))
             }
@@ -114,6 +122,7 @@ impl<P: Platform> Session<P> {
             Action::ShowSolution => self.show_solution(),
             Action::StopPlayback => self.stop_playback(),
             Action::Share => self.share(),
+            Action::Claim => self.events.push(Event::Claim),
             Action::Open(panel) => self.open(panel),
             Action::Back => self.back(),
             Action::Revisit(trail) => self.revisit(&trail),

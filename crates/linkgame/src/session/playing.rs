@@ -19,6 +19,7 @@ impl<P: Platform> Session<P> {
             Command::Return => self.state.surroundings.hidden = false,
             Command::Use(_) => self.state.profile.stock = self.vault.load(),
             Command::Resume if !self.prepare_to_run() => return,
+            Command::Resume => self.note_start(),
             Command::Pause => self.state.waits_for_pictures = false,
             Command::Tick => self.advance_playback(),
             _ => {}
@@ -36,6 +37,14 @@ impl<P: Platform> Session<P> {
                 _ => {}
             }
             self.events.push(event);
+        }
+    }
+
+    fn note_start(&mut self) {
+        if let Screen::Game(game) = &self.state.screen
+            && self.last_run.replace(game.origin.id) != Some(game.origin.id)
+        {
+            self.events.push(Event::Started);
         }
     }
 

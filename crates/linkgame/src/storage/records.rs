@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 const REMEMBERED_GAMES: usize = 200;
 const REMEMBERED_BOARDS: usize = 64;
-/// Several times the levels and modes that there are.
-const MOST_TABLES: usize = 64;
+/// A site's owner may bring out a new level every week for years.
+const MOST_TABLES: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {

@@ -9,7 +9,9 @@ use crate::screen::Screen;
 use crate::state::State;
 use crate::storage::saved_game::Unfinished;
 use crate::storage::settings::Lang;
-use linkrules::mode::Mode;
+use linkcore::Level;
+use linkrules::mode::{Family, Mode};
+use linkrules::setup::Setup;
 use strum::IntoEnumIterator;
 
 /// After this many there is enough to lose for a backup to be worth a line on the title.
@@ -20,6 +22,9 @@ pub struct Menu<'a> {
     pub bad_link: Option<&'a BadLink>,
     pub elsewhere: Option<Elsewhere>,
     pub play: PlayButton,
+    /// The owner's levels, and then the classic ones.
+    pub levels: Vec<LevelCard<'a>>,
+    pub modes: Vec<Family>,
     /// The games to continue, other than the one that Play leads to.
     pub unfinished: Vec<Resumable<'a>>,
     /// Challenges that wait, with their tokens.
@@ -39,12 +44,19 @@ pub struct Resumable<'a> {
     pub pairs_left: usize,
 }
 
-/// One tap from the title to a board: the campaign, from where the player left it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One tap from the title to a board: the owner's first level, or else the campaign from where the
+/// player left it.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayButton {
-    pub level: u8,
-    /// Whether the level is in progress.
+    pub mode: Mode,
+    /// Whether it is in progress.
     pub continues: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelCard<'a> {
+    pub id: &'a str,
+    pub size: (u8, u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,13 +70,18 @@ pub enum Daily {
 impl<'a> Menu<'a> {
     pub(super) fn of(state: &'a State) -> Self {
         let (progress, today) = (&state.profile.progress, state.surroundings.now.today());
-        // A locked level that a link opened is not where the campaign has got to.
-        let is_next = |game: &&Unfinished| match (game.slot, &game.mode) {
-            (Slot::CAMPAIGN, &Mode::Campaign(level)) => progress.is_unlocked(level),
-            _ => false,
+        let config = &state.surroundings.config;
+        let next = next_game(state);
+        let is_next = |game: &&Unfinished| match (game.slot, &game.mode, &next) {
+            (Slot::Challenge, ..) => false,
+            // A locked level that a link opened is not where the campaign has got to.
+            (_, &Mode::Campaign(level), Mode::Campaign(_)) => progress.is_unlocked(level),
+            (_, mode, _) => *mode == next,
         };
-        let (campaign, others): (Vec<_>, Vec<_>) =
-            state.profile.unfinished.iter().partition(is_next);
+        let (begun, others): (Vec<_>, Vec<_>) = state.profile.unfinished.iter().partition(is_next);
+        let own = config.level_ids().zip(config.levels().iter().map(Setup::size));
+        let classic = Level::ALL.iter().map(|level| (level.id, (level.rows, level.cols)));
+        let levels = own.chain(classic.filter(|_| config.offers(Family::Classic)));
         let invitations = state.profile.invitations.iter().map(|invitation| {
             (Title::new(state, &invitation.mode, Slot::Challenge), invitation.token.as_str())
         });
@@ -74,10 +91,12 @@ impl<'a> Menu<'a> {
                 Screen::Menu { bad_link } => bad_link.as_ref(),
                 _ => None,
             },
-            play: match campaign.first().map(|game| &game.mode) {
-                Some(&Mode::Campaign(level)) => PlayButton { level, continues: true },
-                _ => PlayButton { level: progress.next_level(), continues: false },
+            play: match begun.first() {
+                Some(game) => PlayButton { mode: game.mode.clone(), continues: true },
+                None => PlayButton { mode: next, continues: false },
             },
+            levels: levels.map(|(id, size)| LevelCard { id, size }).collect(),
+            modes: Family::iter().filter(|&family| config.offers(family)).collect(),
             elsewhere: state.elsewhere,
             unfinished: others.into_iter().map(|game| Resumable::of(state, game)).collect(),
             invitations: invitations.collect(),
@@ -97,6 +116,19 @@ impl<'a> Menu<'a> {
                 .unwrap_or(lang),
         }
     }
+}
+
+fn next_game(state: &State) -> Mode {
+    let config = &state.surroundings.config;
+    let classic = Mode::Classic(Level::ALL[0].id.into());
+    let built_in = [
+        Mode::Campaign(state.profile.progress.next_level()),
+        classic.clone(),
+        Mode::Daily(state.surroundings.now.today()),
+        Mode::Puzzle,
+    ];
+    let own = config.levels().first().map(|level| level.mode.clone());
+    own.or(built_in.into_iter().find(|mode| config.offers(mode.family()))).unwrap_or(classic)
 }
 
 impl<'a> Resumable<'a> {

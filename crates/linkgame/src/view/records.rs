@@ -9,8 +9,8 @@ use linkrules::mode::Family;
 #[derive(Debug)]
 pub struct RecordsSheet<'a> {
     /// The ids of the classic levels' tables, and of the other modes'.
-    pub levels: Vec<&'static str>,
-    pub modes: Vec<&'static str>,
+    pub levels: Vec<&'a str>,
+    pub modes: Vec<&'a str>,
     pub picked: &'a str,
     pub table: Table,
     /// Only beside the daily's table.
@@ -20,12 +20,21 @@ pub struct RecordsSheet<'a> {
 impl<'a> RecordsSheet<'a> {
     pub(super) fn of(state: &'a State, picked: Option<&'a str>) -> Self {
         let records = &state.profile.records;
-        let levels: Vec<_> = Level::ALL.iter().map(|level| level.id).collect();
-        let has_table = |slot: &Slot| !matches!(slot, Slot::Own(Family::Classic | Family::Typed));
+        let config = &state.surroundings.config;
+        let is_shown = |family, id| config.offers(family) || records.table(id).played > 0;
+        let classic = Level::ALL.iter().map(|level| level.id);
+        let classic = classic.filter(|id| is_shown(Family::Classic, id));
+        let levels: Vec<_> = config.level_ids().chain(classic).collect();
+        let has_table = |&slot: &Slot| match slot {
+            Slot::Own(Family::Classic | Family::Typed) => false,
+            Slot::Own(family) => is_shown(family, slot.name()),
+            Slot::Challenge => true,
+        };
         let modes: Vec<_> = Slot::all().filter(has_table).map(Slot::name).collect();
         let first_played = levels.iter().chain(&modes).find(|id| records.table(id).played > 0);
         let latest = levels.iter().chain(&modes).find(|&&id| records.latest.as_deref() == Some(id));
-        let picked = picked.or(latest.or(first_played).copied()).unwrap_or(levels[0]);
+        let usual = latest.or(first_played).or(levels.first()).unwrap_or(&modes[0]);
+        let picked = picked.unwrap_or(usual);
         let is_daily = picked == Slot::Own(Family::Daily).name();
         Self {
             table: records.table(picked),

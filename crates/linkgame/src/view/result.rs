@@ -3,8 +3,9 @@
 use super::title::Title;
 use crate::game::{Game, Status};
 use crate::modes::{self, campaign};
-use crate::state::State;
+use crate::state::{Host, State};
 use crate::storage::saved_game::Outcome;
+use linkcore::Seed;
 use linkrules::challenge::{Challenge, Standing};
 use linkrules::mode::Mode;
 use linkrules::play::Ending;
@@ -17,6 +18,7 @@ use std::cmp::Ordering;
 #[derive(Debug)]
 pub struct ResultSheet<'a> {
     pub title: Title<'a>,
+    pub seed: Seed,
     pub ending: Ending,
     pub score: Score,
     pub seconds: u32,
@@ -33,7 +35,16 @@ pub struct ResultSheet<'a> {
     pub timed_out: bool,
     /// Challenges a friend to the same game.
     pub token: Option<String>,
+    pub claim: Option<Claim<'a>>,
     pub pause_offer: Option<u32>,
+}
+
+/// Where the site's owner takes the token of a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim<'a> {
+    Url(&'a str),
+    /// A mini-program's own.
+    Page(&'a str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +79,7 @@ pub struct Duel {
 }
 
 impl<'a> ResultSheet<'a> {
-    pub(super) fn of(state: &State, game: &'a Game, outcome: &Outcome) -> Option<Self> {
+    pub(super) fn of(state: &'a State, game: &'a Game, outcome: &Outcome) -> Option<Self> {
         let Status::Over(ending) = game.status() else { return None };
         let play = game.play();
         let merit = Merit::of(Standing::of(play), game.setup());
@@ -76,7 +87,9 @@ impl<'a> ResultSheet<'a> {
             Some(&Mode::Campaign(level)) if ending == Ending::Won => Some(level),
             _ => None,
         };
+        let token = Challenge::token_for(play);
         Some(Self {
+            seed: game.setup().seed,
             title: Title::of(state, game),
             ending,
             score: play.score(),
@@ -97,9 +110,19 @@ impl<'a> ResultSheet<'a> {
                 .map(|level| level + 1),
             is_finale: outcome.ranked && level_won == Some(campaign::LEVELS),
             timed_out: ending == Ending::TimeUp,
-            token: Challenge::token_for(play),
+            claim: Claim::of(state).filter(|_| ending == Ending::Won && token.is_some()),
+            token,
             pause_offer: state.pause_offer(),
         })
+    }
+}
+
+impl<'a> Claim<'a> {
+    fn of(state: &'a State) -> Option<Self> {
+        let config = &state.surroundings.config;
+        let can_open_page = state.surroundings.host == Host::MiniProgram;
+        let page = config.claim_page.as_deref().filter(|_| can_open_page);
+        page.map(Self::Page).or(config.claim_url.as_deref().map(Self::Url))
     }
 }
 

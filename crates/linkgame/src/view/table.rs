@@ -5,7 +5,7 @@ use super::title::Title;
 use crate::game::playback::{Kind, Playback};
 use crate::game::{Game, marks};
 use crate::state::State;
-use linkcore::{Board, Move, Pos};
+use linkcore::{Board, Move, Pos, Seed};
 use linkrules::play::Play;
 use linkrules::rules::UndoCost;
 use linkrules::tools::Tool;
@@ -14,6 +14,7 @@ use strum::IntoEnumIterator;
 #[derive(Debug)]
 pub struct Table<'a> {
     pub title: Title<'a>,
+    pub seed: Seed,
     /// With its ring.
     pub board: &'a Board,
     pub marks: Marks,
@@ -70,6 +71,7 @@ impl<'a> Table<'a> {
         };
         Self {
             title: Title::of(state, game),
+            seed: game.setup().seed,
             board: play.board(),
             marks: Marks::of(game, playback),
             // A solution is not the player's doing.

@@ -5,9 +5,9 @@ use linkcore::{Board, Move, Pos, Solver, Verdict};
 use linkgame::action::Action;
 use linkgame::arrival::Arrival;
 use linkgame::backup::{ImportError, Imported, Medium};
+use linkgame::config::Config;
 use linkgame::event::Event;
 use linkgame::game::{Command, Game, Status};
-use linkgame::modes::Choice;
 use linkgame::notice::Notice;
 use linkgame::session::Session;
 use linkgame::storage::settings::{Setting, Switch};
@@ -39,10 +39,14 @@ pub const LEFT_ALONE: Notice = Notice::Storage(Trouble::NewerLeftAlone);
 pub const UNDONE: Event = Event::Undone { with_reshuffle: false };
 
 pub fn link(query: &str) -> Arrival {
+    link_on(Config::default(), query)
+}
+
+pub fn link_on(config: Config, query: &str) -> Arrival {
     let parameter = |name: &str| {
         query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
     };
-    Arrival::new(&parameter, None, "en-GB")
+    Arrival::new(config, &parameter, None, "en-GB")
 }
 
 pub fn arrival(query: &str) -> Action {
@@ -148,7 +152,7 @@ impl Page {
     }
 
     pub fn start(&mut self, level: &str) -> Vec<Event> {
-        self.send(Action::Start(Choice::of_level(level).unwrap()))
+        self.send(Action::StartLevel(level.into()))
     }
 
     pub fn switch(&mut self, switch: Switch, on: bool) {

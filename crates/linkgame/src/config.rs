@@ -1,0 +1,162 @@
+//! What the site's owner has changed about the games on offer.
+//!
+//! The page has held `config.json` against its schema already. Here is what a schema cannot check.
+
+use crate::modes::slot::Slot;
+use crate::modes::{Choice, LATER_IDS};
+use linkcore::{Board, Error, Level, Seed, Shift};
+use linkrules::limits::CHALLENGE_SIDE;
+use linkrules::mode::{Family, Mode};
+use linkrules::play::Play;
+use linkrules::rules::{Clock, Rules};
+use linkrules::setup::Setup;
+use linkrules::tools::ToolCounts;
+use serde::Deserialize;
+use strum::IntoStaticStr;
+
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    /// Each with a seed to be replaced.
+    levels: Vec<Setup>,
+    modes: Option<Vec<String>>,
+    /// Each game's allowance, in place of the player's own stock.
+    pub(crate) tools: Option<ToolCounts>,
+    pub(crate) claim_url: Option<String>,
+    pub(crate) claim_page: Option<String>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Written {
+    /// A level that the schema refused leaves a gap, so that the others keep their numbers.
+    levels: Vec<Option<WrittenLevel>>,
+    modes: Option<Vec<String>>,
+    tools: Option<ToolCounts>,
+    claim_url: Option<String>,
+    claim_page: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+struct WrittenLevel {
+    id: String,
+    rows: Option<u8>,
+    cols: Option<u8>,
+    kinds: Option<u8>,
+    shift: Option<String>,
+    seconds: Option<u32>,
+    shape: Option<String>,
+}
+
+/// A level without an id of its own is left out. One whose board will not do gets `normal`'s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mistake {
+    BuiltInId,
+    RepeatedId,
+    OddCells,
+    ShapeNotation,
+    ShapeSize,
+    ShapeOddCells,
+    ShapeWalledIn,
+}
+
+impl Config {
+    /// With each mistake comes its level's index.
+    pub fn new(written: Written) -> (Self, Vec<(usize, Mistake)>) {
+        let Written { levels, modes, tools, claim_url, claim_page } = written;
+        let mut config = Self { levels: Vec::new(), modes, tools, claim_url, claim_page };
+        let mut mistakes = Vec::new();
+        for (index, level) in levels.iter().enumerate() {
+            let Some(level) = level else { continue };
+            if let Err(mistake) = config.add(level) {
+                mistakes.push((index, mistake));
+            }
+        }
+        (config, mistakes)
+    }
+
+    /// The owner's levels, in their order.
+    pub(crate) fn levels(&self) -> &[Setup] {
+        &self.levels
+    }
+
+    pub(crate) fn level_ids(&self) -> impl Iterator<Item = &str> {
+        self.levels.iter().filter_map(|level| match &level.mode {
+            Mode::Classic(id) => Some(id.as_str()),
+            _ => None,
+        })
+    }
+
+    /// For a built-in id or one of the owner's, in any letter case.
+    pub(crate) fn choice(&self, id: &str) -> Option<Choice> {
+        match self.level_ids().position(|own| own.eq_ignore_ascii_case(id)) {
+            Some(index) => Some(Choice::Configured(Box::new(self.levels[index].clone()))),
+            None => Choice::of_level(id),
+        }
+    }
+
+    /// Whether the title shows it. Its links and saved games open either way.
+    pub fn offers(&self, family: Family) -> bool {
+        self.modes
+            .as_ref()
+            .is_none_or(|modes| modes.iter().any(|mode| mode == <&str>::from(family)))
+    }
+
+    fn add(&mut self, level: &WrittenLevel) -> Result<(), Mistake> {
+        if is_built_in(&level.id) {
+            return Err(Mistake::BuiltInId);
+        }
+        if self.choice(&level.id).is_some() {
+            return Err(Mistake::RepeatedId);
+        }
+        let written = level.layout().and_then(|layout| level.setup(layout));
+        let stock = || level.setup(rectangle(None, None)?);
+        self.levels.extend(written.clone().or_else(|_| stock()));
+        written.map(drop)
+    }
+}
+
+impl WrittenLevel {
+    fn layout(&self) -> Result<Board, Mistake> {
+        let Some(shape) = &self.shape else { return rectangle(self.rows, self.cols) };
+        let layout = Board::parse_shape(shape).map_err(|error| match error {
+            Error::TooLarge { .. } => Mistake::ShapeSize,
+            _ => Mistake::ShapeNotation,
+        })?;
+        let fits = |side: u8, written: Option<u8>| {
+            side <= CHALLENGE_SIDE && written.is_none_or(|written| written == side)
+        };
+        if !fits(layout.height() - 2, self.rows) || !fits(layout.width() - 2, self.cols) {
+            Err(Mistake::ShapeSize)
+        } else if layout.tile_count() == 0 || layout.tile_count() % 2 == 1 {
+            Err(Mistake::ShapeOddCells)
+        } else {
+            Ok(layout)
+        }
+    }
+
+    fn setup(&self, layout: Board) -> Result<Setup, Mistake> {
+        let shift = self.shift.as_ref().and_then(|name| name.parse().ok()).unwrap_or(Shift::None);
+        let layout = layout.with_shift(shift).map_err(|_| Mistake::ShapeNotation)?;
+        let kinds = self.kinds.unwrap_or(Level::by_id("normal").kinds);
+        let rules = Rules { clock: Clock::of_limit(self.seconds), ..Rules::default() };
+        let setup = Setup::new(Mode::Classic(self.id.clone()), layout, Some(kinds), Seed(0), rules);
+        let is_dealable = self.shape.is_none() || Play::start(setup.clone()).is_ok();
+        is_dealable.then_some(setup).ok_or(Mistake::ShapeWalledIn)
+    }
+}
+
+fn rectangle(rows: Option<u8>, cols: Option<u8>) -> Result<Board, Mistake> {
+    let stock = Level::by_id("normal");
+    let (rows, cols) = (rows.unwrap_or(stock.rows), cols.unwrap_or(stock.cols));
+    let layout = Board::rectangle(rows.into(), cols.into()).ok();
+    layout.filter(|layout| layout.tile_count() % 2 == 0).ok_or(Mistake::OddCells)
+}
+
+fn is_built_in(id: &str) -> bool {
+    let is_campaign_level = id.strip_prefix('c').is_some_and(|rest| rest.parse::<u64>().is_ok());
+    is_campaign_level
+        || Choice::of_level(id).is_some()
+        || Slot::named(id).is_some()
+        || LATER_IDS.contains(&id)
+}

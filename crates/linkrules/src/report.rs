@@ -1,0 +1,89 @@
+//! What a token proves, for a server that gives something for a win.
+
+use crate::limits;
+use crate::play::Play;
+use crate::rules::UndoCost;
+use crate::setup::Setup;
+use crate::token::{self, TokenError};
+use crate::tools::ToolCounts;
+use linkcore::{Board, Cell, Pos};
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub won: bool,
+    pub score: u32,
+    pub seconds: u32,
+    pub setup: Terms,
+}
+
+/// All that makes a game easier or harder. Its mode is left out: a token can call itself anything.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Terms {
+    pub seed: u32,
+    pub rows: u8,
+    pub cols: u8,
+    pub types: u8,
+    pub shift: &'static str,
+    pub time_limit: Option<u32>,
+    pub tools: ToolCounts,
+    /// False if the token gives its own tiles.
+    pub dealt: bool,
+    pub shape: Option<String>,
+    pub free_undo: bool,
+}
+
+impl Report {
+    pub fn of_token(text: &str) -> Result<Self, TokenError> {
+        let (setup, steps) = token::read(text)?;
+        let play = Play::replay(setup, &steps, limits::CHALLENGE_WORK, |_, _| {})?;
+        // A token does not say when its game ended. One that is not won has run out its time.
+        let time_up = play.deadline().filter(|_| play.ending(play.last_step_at()).is_none());
+        Ok(Self {
+            won: play.is_cleared(),
+            score: play.score().total(),
+            seconds: time_up.unwrap_or(play.last_step_at()) / 1000,
+            setup: Terms::of(&play),
+        })
+    }
+}
+
+impl Terms {
+    fn of(play: &Play) -> Self {
+        let Setup { layout, kinds, seed, rules, .. } = play.setup();
+        let (rows, cols) = play.setup().size();
+        // A save's token is bound by no allowance.
+        let mut tools = play.setup().tools;
+        tools.raise_to(play.used());
+        Self {
+            seed: seed.0,
+            rows,
+            cols,
+            types: kinds.unwrap_or_else(|| count_kinds(layout)),
+            shift: layout.shift().name(),
+            time_limit: rules.clock.limit(),
+            tools,
+            dealt: kinds.is_some(),
+            shape: shape_of(layout),
+            free_undo: rules.undo == UndoCost::Free,
+        }
+    }
+}
+
+/// Notation with `x` for every tile. `None` for a full rectangle.
+pub fn shape_of(layout: &Board) -> Option<String> {
+    let symbol = |row, col| match layout.cell(Pos { row, col }) {
+        Cell::Tile(_) => 'x',
+        Cell::Empty => '.',
+        Cell::Wall => '#',
+    };
+    let line = |row| (1..layout.width() - 1).map(|col| symbol(row, col)).collect::<String>();
+    let shape = (1..layout.height() - 1).map(line).collect::<Vec<_>>().join("/");
+    shape.contains(['.', '#']).then_some(shape)
+}
+
+fn count_kinds(board: &Board) -> u8 {
+    let set = board.tiles().fold(0_u64, |set, (_, kind)| set | 1 << kind);
+    set.count_ones() as u8
+}

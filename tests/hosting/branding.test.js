@@ -1,0 +1,142 @@
+// A site whose owner has edited config.json.
+import assert from 'node:assert/strict'
+import { readFileSync, rmSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { SHIFTS } from 'linkcore'
+import { policyIn, watchPolicy } from '../support/policy.js'
+import { TEA_CONFIG, branded } from './support/branded.js'
+import { startHost } from './support/host.js'
+import { buildNextRelease, releaseOf } from './support/next-release.js'
+import { untilOfflineReady, useVisitors } from './support/visitor.js'
+
+const newVisitor = useVisitors()
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+
+async function visitBranded(t, config, query = '?lang=en', options = {}) {
+  const host = await startHost(t, { site: branded(config) })
+  const player = await newVisitor(t, host, options)
+  await player.visit(query)
+  return { host, player }
+}
+
+const mistakes = ({ page }) => page.$$eval('.mistakes li', (items) => items.map((item) => item.textContent))
+const pictureOf = ({ page }, kind) => page.$eval(`#board [data-kind="${kind}"] .face`, (face) => getComputedStyle(face).backgroundImage)
+
+test('the schema knows the shifts that the engine does', () => {
+  const schema = JSON.parse(readFileSync('dist/site/config.schema.json', 'utf8'))
+  assert.deepEqual(schema.properties.levels.items.properties.shift.enum, SHIFTS)
+})
+
+test("the tea shop's title, pictures, level and tools show, under the advised policy", async (t) => {
+  const policy = policyIn('docs/deploying.md')
+  const host = await startHost(t, { site: branded(), quirk: (_, response) => response.setHeader('content-security-policy', policy) })
+  const player = await newVisitor(t, host)
+  const blocked = await watchPolicy(player.page)
+  await player.visit('?lang=zh')
+  assert.deepEqual([await player.page.title(), await player.text('#menu h1'), await mistakes(player)], ['奶茶连连看', '奶茶连连看', []])
+  assert.equal(await player.count('[data-mode=campaign]:not([hidden])'), 0)
+  await player.act('play', 'promo')
+  assert.match(await pictureOf(player, 1), /brand\/pearl\.svg/)
+  assert.match(await player.attribute('#board [data-kind="1"]', 'aria-label'), /珍珠奶茶/)
+  assert.deepEqual([await player.figure('pairs'), await player.toolsLeft('refresh'), await player.toolsLeft('bomb')], [18, 1, 0])
+  await player.play()
+  assert.equal(await player.text('[data-action=claim]'), '领券')
+  const link = await player.challengeLink()
+  await player.visit(`${link}&lang=en`)
+  assert.match(await player.text('#sheet'), /Win a tea/)
+
+  await player.visit('?level=hard')
+  assert.doesNotMatch(await pictureOf(player, 6), /brand/)
+  assert.deepEqual(blocked, [])
+})
+
+test("text stays readable on the owner's colours", async (t) => {
+  for (const colors of [TEA_CONFIG.colors, { accent: '#0a7', page: '#fff', table: '#234' }, { accent: 'yellow', page: '#123', table: 'white', dark: { page: '#777' } }]) {
+    const { player } = await visitBranded(t, { colors })
+    for (const value of ['light', 'dark']) {
+      await player.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }, { name: 'prefers-reduced-motion', value: 'reduce' }])
+      await player.page.waitForSelector(`html[data-theme=${value}]`)
+      const { violations } = await player.page.evaluate(`${AXE}; axe.run({ runOnly: ['color-contrast'] })`)
+      assert.deepEqual(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html)), [], JSON.stringify([colors, value]))
+    }
+  }
+})
+
+test("the config's text stays text", async (t) => {
+  const text = '<img src=x onerror="window.ran=1"> {0} & "tea"'
+  const config = { title: text, levels: [{ id: 'a', name: text, rows: 2, cols: 2, kinds: 1 }], tiles: [{ src: 'brand/cup.svg', name: text }], claim: { label: text, url: '/coupon' }, [text]: 1 }
+  const { player } = await visitBranded(t, config)
+  assert.deepEqual([await player.page.title(), await player.text('#menu h1')], [text, text])
+  assert.ok((await mistakes(player))[0].includes(text))
+  await player.press('.mistakes button')
+  await player.act('play', 'a')
+  assert.ok((await player.attribute('#board [data-kind]', 'aria-label')).includes(text))
+  await player.play()
+  assert.equal(await player.text('[data-action=claim]'), text)
+  assert.ok((await player.text('#sheet [data-slot=about]')).includes(text))
+  assert.equal(await player.count('img[src=x]'), 0)
+})
+
+test('each mistake is named, and costs only its own member', async (t) => {
+  const config = {
+    title: 'Tea Link',
+    titel: 'Tea',
+    logo: 'brand/missing.png',
+    colors: { accent: 'red; } body { display: none' },
+    tiles: [{ name: 'no picture' }, { src: 'brand/cup.svg' }],
+    levels: [{ id: 'easy' }, { id: 'Promo!' }, { id: 'odd', rows: 3, cols: 3 }, { id: 'wide', rows: 2, cols: 99, shift: 'sideways' }],
+    modes: ['daily', 'chess'],
+    tools: { bomb: -1, hint: '1' },
+    claim: { url: 'javascript:alert(1)' },
+  }
+  const { player } = await visitBranded(t, config, '?lang=en', { expectErrors: true })
+  const members = (await mistakes(player)).map((message) => message.split(' ')[1])
+  const levels = ['levels[0].id', 'levels[1].id', 'levels[2].rows', 'levels[3].cols', 'levels[3].shift']
+  assert.deepEqual(members.sort(), ['claim.url', 'colors.accent', ...levels, 'logo', 'modes[1]', 'tiles[0].src', 'titel', 'tools.bomb'])
+  assert.equal(await player.page.title(), 'Tea Link')
+  await player.visit('?level=wide')
+  await player.press('.mistakes button')
+  assert.match(await pictureOf(player, 2), /cup\.svg/)
+  assert.deepEqual([await player.figure('pairs'), await player.toolsLeft('bomb'), await player.toolsLeft('hint')], [8, 2, 1])
+  await player.play()
+  assert.equal(await player.count('[data-action=claim]:not([hidden])'), 0)
+})
+
+test('comments and a BOM are read, broken JSON is named by its line, and a missing file is the stock game', async (t) => {
+  const { host, player } = await visitBranded(t, '\ufeff{\r\n// ours\r\n"title": "Tea",\r\n}', '?lang=en', { expectErrors: true })
+  assert.deepEqual([await player.page.title(), await mistakes(player)], ['Tea', []])
+  for (const [text, expected] of [['{\n"title": Tea}', /not valid JSON at line 2/], ['[]', /should be like/]]) {
+    host.publish(branded(text))
+    await player.reload()
+    assert.match((await mistakes(player)).join(), expected)
+  }
+  const without = branded()
+  rmSync(join(without, 'config.json'))
+  host.publish(without)
+  await player.reload()
+  assert.deepEqual([await player.page.title(), await mistakes(player)], ['Lianliankan', []])
+})
+
+test('a branded site installs under its own name, plays offline, and takes an edit and an upgrade with its saved game', async (t) => {
+  const { host, player } = await visitBranded(t, TEA_CONFIG, '?lang=en&level=promo', { expectErrors: true })
+  await player.play(2)
+  await untilOfflineReady(player)
+  const session = await player.page.createCDPSession()
+  const manifest = JSON.parse((await session.send('Page.getAppManifest')).data)
+  assert.deepEqual([manifest.name, manifest.icons[0].src], ['Tea Link', `${host.url}brand/logo.svg`])
+
+  await host.goOffline()
+  await player.reload()
+  assert.deepEqual([await player.page.title(), await mistakes(player), await player.figure('pairs')], ['Tea Link', [], 16])
+  assert.match(await pictureOf(player, 1), /pearl/)
+
+  await host.goOnline()
+  host.publish(branded({ ...TEA_CONFIG, title: 'Winter Tea', levels: [] }, buildNextRelease()))
+  await player.visit('?lang=en')
+  assert.deepEqual([await releaseOf(player), await player.page.title(), await player.figure('pairs')], ['next', 'Winter Tea', 16])
+  await player.act('resume')
+  await player.play()
+  assert.equal(await player.status(), 'won')
+})

@@ -1,0 +1,84 @@
+//! What the page tells a frame's parent or a mini-program. docs/branding.md gives the messages.
+
+use crate::js::{self, window};
+use crate::{address, text, wechat, wording};
+use js_sys::{Function, Object};
+use linkcore::Seed;
+use linkgame::modes::level_id;
+use linkgame::view::result::{Claim, ResultSheet};
+use linkgame::view::table::Table;
+use linkgame::view::title::Title;
+use linkgame::view::{Main, View};
+use linkrules::play::Ending;
+use wasm_bindgen::prelude::*;
+
+pub struct Host {
+    /// `tellParent` of www/frame.js.
+    pub tell_parent: Function,
+}
+
+impl Host {
+    pub fn ready(&self, view: &View) {
+        self.tell(&js::object(&[("type", "ready".into())]));
+        if let Main::Menu(menu) = &view.main
+            && let Some(problem) = menu.bad_link
+        {
+            let message = wording::bad_link(problem);
+            self.tell(&js::object(&[("type", "error".into()), ("message", message.into())]));
+        }
+    }
+
+    pub fn started(&self, table: &Table) {
+        self.tell(&about_game("start", table.title, table.seed));
+    }
+
+    /// Always a whole snapshot: a mini-program gets messages late, all together and more than once.
+    pub fn ended(&self, result: &ResultSheet) {
+        let message = about_game("result", result.title, result.seed);
+        let outcome = js::object(&[
+            ("won", (result.ending == Ending::Won).into()),
+            ("score", result.score.total().into()),
+            ("seconds", result.seconds.into()),
+            ("title", wording::boast(result).into()),
+            ("challenge", result.token.as_ref().map_or(JsValue::NULL, JsValue::from)),
+            ("lang", text::lang().to_string().into()),
+        ]);
+        Object::assign(message.unchecked_ref::<Object>(), outcome.unchecked_ref());
+        self.tell(&message);
+        wechat::post_result(message);
+    }
+
+    fn tell(&self, message: &JsValue) {
+        let _ = self.tell_parent.call1(&JsValue::NULL, message);
+    }
+}
+
+pub fn claim(result: &ResultSheet) -> Option<()> {
+    let token = result.token.as_deref()?;
+    match result.claim? {
+        Claim::Page(page) => {
+            let joint = if page.contains('?') { '&' } else { '?' };
+            wechat::open_page(&format!("{page}{joint}token={token}"));
+        }
+        Claim::Url(url) => open(&address::with_token(url, token)?),
+    }
+    Some(())
+}
+
+/// A frame is small, and the page that it would open may refuse to be framed.
+fn open(url: &str) {
+    let in_new_tab = || js::call(&window(), "open", &[url.into()]).filter(JsValue::is_object);
+    match js::is_in_frame().then(in_new_tab).flatten() {
+        Some(tab) => drop(js_sys::Reflect::set(&tab, &"opener".into(), &JsValue::NULL)),
+        None => drop(window().location().assign(url)),
+    }
+}
+
+fn about_game(kind: &str, title: Title, seed: Seed) -> JsValue {
+    js::object(&[
+        ("type", kind.into()),
+        ("version", 1.into()),
+        ("level", level_id(title.mode).into()),
+        ("seed", seed.0.into()),
+    ])
+}

@@ -1,0 +1,58 @@
+// The owner's logo and tiles. One that does not load gives way to the stock picture.
+
+const PATIENCE_MS = 10_000
+/** The least that a phone takes for an installed icon. */
+const ICON_PIXELS = 192
+
+/** @type {HTMLImageElement[]} a browser keeps an image that is held, whatever the host says of caching */
+const held = []
+
+/**
+ * Takes the tiles that will not do out of `config`.
+ * @param {import('./read.js').Config} config
+ * @param {import('./mistakes.js').Mistakes} mistakes
+ */
+export async function picturesOf({ logo: logoAddress, tiles = [] }, mistakes) {
+  const load = async (/** @type {string} */ member, /** @type {string | undefined} */ address) => {
+    const image = address === undefined ? undefined : await loadImage(address)
+    if (image) held.push(image)
+    else if (address !== undefined) mistakes.add(member, 'picture', address.slice(0, 80))
+    return image
+  }
+  const [logo, ...faces] = await Promise.all([load('logo', logoAddress), ...Array.from(tiles, (tile, index) => load(`tiles[${index}].src`, tile?.src))])
+  const rules = []
+  for (const [index, face] of faces.entries()) {
+    const isRepeated = face && faces.findIndex((other) => other?.src === face.src) < index
+    if (isRepeated) mistakes.add(`tiles[${index}].src`, 'same-picture')
+    if (face && !isRepeated) rules.push(`.k${index + 1} { background-image: url(${JSON.stringify(face.src)}); background-position: center; background-size: ${fitted(face)}; }`)
+    else tiles[index] = undefined
+  }
+  const urls = new Set(held.map(({ src }) => src).filter((src) => src.startsWith('http')))
+  return { logo: logo?.src, rules, urls: [...urls], icons: logo && iconsOf(logo) }
+}
+
+/**
+ * @param {string} src
+ * @returns {Promise<HTMLImageElement | undefined>}
+ */
+function loadImage(src) {
+  return new Promise((resolve) => {
+    const image = Object.assign(new Image(), { onload: () => resolve(image), onerror: () => resolve(undefined), src })
+    setTimeout(resolve, PATIENCE_MS)
+  })
+}
+
+/** @param {HTMLImageElement} image */
+function fitted({ naturalWidth, naturalHeight }) {
+  return naturalHeight > naturalWidth ? 'auto 84%' : '84% auto'
+}
+
+/**
+ * Only a square logo makes an icon.
+ * @param {HTMLImageElement} logo
+ */
+function iconsOf({ src, naturalWidth: width, naturalHeight: height }) {
+  if (width !== height) return undefined
+  if (/\.svg($|\?)/i.test(src)) return [{ src, sizes: 'any', type: 'image/svg+xml' }]
+  return width >= ICON_PIXELS ? [{ src, sizes: `${width}x${height}` }] : undefined
+}

@@ -1,0 +1,34 @@
+// The owner's config.json. The code that reads it is fetched only for a site that has something in it.
+import { loadModule, loadText } from './files.js'
+
+/**
+ * @typedef {object} Brand
+ * @property {object} game what the wasm takes
+ * @property {(lang: string) => Record<string, string>} strings to lay over a language's table
+ * @property {(level: number, name: string) => void} noteLevelMistake
+ * @property {() => void} show once the styles are there
+ * @property {(lang: string) => string[]} showMistakes and returns them
+ * @property {import('./offline.js').OwnFiles | null} files null if the config did not arrive
+ */
+
+/** @type {Brand} */
+const STOCK = {
+  game: {},
+  strings: () => ({}),
+  noteLevelMistake() {},
+  show() {},
+  showMistakes: () => [],
+  files: { config: '{}', pictures: [], manifest: {} },
+}
+
+/**
+ * @param {() => void} onTrouble
+ * @returns {Promise<Brand>}
+ */
+export async function loadBrand(onTrouble) {
+  const text = await loadText('config.json', onTrouble)
+  if (text !== null && /^\s*(\{\s*\}\s*)?$/.test(text)) return STOCK
+  const { href } = /** @type {HTMLLinkElement} */ (document.getElementById('branding'))
+  const branding = /** @type {typeof import('./branding/branding.js')} */ (await loadModule(href, onTrouble))
+  return branding.brandOf(text)
+}
