@@ -73,3 +73,13 @@ export function printTable(title, heads, rows) {
   const lines = [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`)
   console.log(`\n${title}\n\n${lines.join('\n')}`)
 }
+
+/**
+ * A target as a table shows it. One that is missed fails the run, once every table is printed.
+ * @param {boolean} isMet
+ * @param {string | number} target
+ */
+export function judged(isMet, target) {
+  if (!isMet) process.exitCode = 1
+  return isMet ? String(target) : `${target}, missed`
+}

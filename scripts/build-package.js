@@ -8,11 +8,11 @@ const [ENGINE, VERIFIER] = ['crates/linkcore/js', 'crates/linkverify/js']
 const [ENGINE_WASM, VERIFIER_WASM] = ['./pkg/bindings/linkcore_bg.wasm', './pkg/bindings/linkverify_bg.wasm']
 
 /** `require` is how Jest loads a package, and its jsdom has no TextDecoder. */
-const COMMON_JS = /** @type {const} */ ({
-  format: 'cjs',
+const COMMON_JS = {
+  format: /** @type {const} */ ('cjs'),
   inject: [`${ENGINE}/shims/text.js`],
   banner: { js: `/*! Includes @borewit/text-codec.\n\n${readFileSync('node_modules/@borewit/text-codec/LICENSE.txt', 'utf8')}*/` },
-})
+}
 
 /**
  * One file for each, so that a page without a bundler makes one request for it.

@@ -3,6 +3,7 @@ name: Test and publish
 on:
   push:
     branches: [main]
+    tags: ['v*']
   pull_request:
   workflow_dispatch:
 
@@ -47,6 +48,13 @@ jobs:
         if: matrix.node == 24
         with:
           path: dist/site
+      - uses: actions/upload-artifact@v4
+        if: matrix.node == 24 && github.ref_type == 'tag'
+        with:
+          name: dist
+          path: |
+            dist/site
+            dist/linkcore-*.tgz
 
   publish:
     if: github.ref == 'refs/heads/main'
@@ -61,3 +69,22 @@ jobs:
     steps:
       - id: deployment
         uses: actions/deploy-pages@v5
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: dist
+      - name: Attach the site and the package to the tag's release
+        run: |
+          zip -qr lianliankan-site.zip site
+          gh release view "$GITHUB_REF_NAME" >/dev/null || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" lianliankan-site.zip linkcore-*.tgz --clobber

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { Board, applyMove, createBoard, findMoves, hasAnyMove, isLinkable, redeal } from 'linkcore'
 import * as plain from './baseline.js'
-import { figure, forSeeds, printTable, randomBelow } from '../support.js'
+import { figure, forSeeds, judged, printTable, randomBelow } from '../support.js'
 
 /** Thousands of positions, so that the processor cannot learn their branches by heart. */
 const GAMES = 60
@@ -154,7 +154,7 @@ export function benchQueries() {
     const games = forSeeds(GAMES, (seed) => playGame(height, width, kinds, seed))
     return CALLS.map(([name, target, inputsOf, baseline, engine]) => {
       const [slow, fast] = race(games, inputsOf, [baseline, engine])
-      const verdict = slow / fast >= target ? target : `${target}, missed`
+      const verdict = judged(slow / fast >= target, target)
       return [`\`${name}\``, `${height}x${width}/${kinds}`, figure(slow), figure(fast), figure(slow / fast), verdict]
     })
   })

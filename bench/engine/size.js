@@ -1,7 +1,7 @@
 // What a page downloads for the package.
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
-import { figure, printTable } from '../support.js'
+import { figure, judged, printTable } from '../support.js'
 
 export function benchSize() {
   const [script, wasm] = ['index.js', 'linkcore_bg.wasm'].map((file) => {
@@ -11,6 +11,6 @@ export function benchSize() {
   printTable('Package size', ['File', 'kB', 'Gzipped, kB'], [
     ['`index.js`', ...script.map(figure)],
     ['`linkcore_bg.wasm`', ...wasm.map(figure)],
-    ['Both (limit: 50 gzipped)', ...script.map((size, column) => figure(size + wasm[column]))],
+    [`Both (gzipped, at most ${judged(script[1] + wasm[1] <= 50, 50)})`, ...script.map((size, column) => figure(size + wasm[column]))],
   ])
 }

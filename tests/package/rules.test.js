@@ -10,8 +10,8 @@ const { Board, SHIFTS, applyMove, findMoves, findPath, formatBoard, getLevelById
 const sorted = (moves) => moves.map(({ a, b }) => `${a.row},${a.col}-${b.row},${b.col}`).sort()
 
 test('the package exports these names and no others', () => {
-  const names = `Board SHIFTS Solver applyMove createBoard deal default findMoves findPath formatBoard getLevelById
-    hasAnyMove initSync isLinkable parseBoard redeal reshuffle solve`
+  const names = `Board SHIFTS Solver applyMove createBoard deal default describeMove findMoves findPath formatBoard getLevelById
+    hasAnyMove init initSync isLinkable parseBoard redeal reshuffle solve`
   assert.deepEqual(Object.keys(linkcore), names.split(/\s+/))
   assert.deepEqual(SHIFTS, Object.keys(reference.SLIDES))
 })

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { verify } from 'linkcore/verify'
 import { AGENTS, SDK_URL, useWebViews } from './support/web-view.js'
 
 const newWebView = useWebViews()
@@ -18,9 +19,10 @@ for (const bridge of ['early', 'late', 'unfinished']) {
       if (bridge !== 'early') await view.bridgeBecomesReady()
       await win(view)
 
-      const [{ title, challenge, seconds, ...rest }, ...more] = await view.posted(1)
+      const [{ title, challenge, seconds, seed, ...rest }, ...more] = await view.posted(1)
       const score = await view.figure('score')
-      assert.deepEqual(rest, { type: 'result', version: 1, won: true, score, lang: 'en' })
+      assert.deepEqual(rest, { type: 'result', version: 1, level: 'typed', won: true, score, lang: 'en' })
+      assert.equal(seed, verify(challenge).setup.seed)
       assert.match(title, new RegExp(`^I scored ${score} `))
       assert.match(challenge, /^[\w-]+$/)
       assert.ok(Math.abs(600 - (await view.figure('time')) - seconds) <= 1, `${seconds} seconds`)

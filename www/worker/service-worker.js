@@ -55,10 +55,13 @@ async function restoreIfLost() {
 }
 
 /** @param {string} path */
-function fetchExactly(path) {
+async function fetchExactly(path) {
   const integrity = FILES[path]
   // First from the browser's own cache, where the page has just left most of them.
-  return fetch(path, { integrity, cache: 'force-cache' }).catch(() => fetch(path, { integrity, cache: 'reload' }))
+  const response = await fetch(path, { integrity, cache: 'force-cache' }).catch(() => fetch(path, { integrity, cache: 'reload' }))
+  if (!response.ok) throw new Error(`${path} is missing`)
+  // Read now: Chrome lets an installing worker have only three unread responses.
+  return new Response(await response.blob(), { headers: response.headers })
 }
 
 /** Hosts add to HTML, so the page is known by the assets that it names rather than by its hash. */

@@ -4,6 +4,19 @@
 //! play, mispredicted branches cost more than the arithmetic.
 
 use crate::{Board, bits, bytes};
+use std::cell::RefCell;
+
+thread_local! {
+    /// Kept between calls: clearing and allocating these would take a tenth of a count.
+    static SCRATCH: RefCell<Option<Box<Scratch>>> = const { RefCell::new(None) };
+}
+
+struct Scratch {
+    col_gaps: ColGaps,
+    /// By earlier row: the columns that are blocked between it and the current row.
+    row_gaps: [u64; 64],
+    seen: Vec<Tile>,
+}
 
 /// An exposed tile.
 struct Tile {
@@ -24,7 +37,11 @@ impl Board {
     /// # Ok::<(), linkcore::Error>(())
     /// ```
     pub fn count_moves(&self) -> usize {
-        self.count_equal_neighbours() + self.count_distant_moves()
+        let empty = || Scratch { col_gaps: ColGaps([[0; 8]; 64]), row_gaps: [0; 64], seen: vec![] };
+        let distant = SCRATCH.with_borrow_mut(|scratch| {
+            self.count_distant_moves(scratch.get_or_insert_with(|| Box::new(empty())))
+        });
+        self.count_equal_neighbours() + distant
     }
 
     fn count_equal_neighbours(&self) -> usize {
@@ -37,16 +54,15 @@ impl Board {
     }
 
     /// Only exposed tiles can link with one that is not a neighbour.
-    fn count_distant_moves(&self) -> usize {
-        let mut col_gaps = ColGaps([[0; 8]; 64]);
+    fn count_distant_moves(&self, scratch: &mut Scratch) -> usize {
+        let Scratch { col_gaps, row_gaps, seen } = scratch;
         col_gaps.fill(self);
-        // By earlier row: the columns that are blocked between it and the current row.
-        let mut row_gaps = [0; 64];
+        seen.clear();
         let mut latest = [u16::MAX; 256];
-        let mut seen: Vec<Tile> = Vec::with_capacity(self.tile_count());
         let mut count = 0;
         for (row, kinds) in (0..).zip(self.kinds().chunks_exact(self.width().into())) {
             let blocked = self.row(row);
+            row_gaps[usize::from(row & 63)] = 0;
             for col in bits::ones(self.exposed_in_row(row)) {
                 let kind = kinds[usize::from(col)];
                 if kind == 0 {

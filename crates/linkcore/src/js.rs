@@ -12,6 +12,11 @@ use refusal::Refuse;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+/// Smaller and quicker than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct JsLevel {

@@ -65,7 +65,7 @@ fn only_a_win_can_be_claimed_and_its_token_reports_the_level() {
     page.send(Action::Retry);
     page.win_at_pace(1000);
     assert_eq!(page.result().claim, Some(Claim::Url("https://shop.example/coupon")));
-    page.send(Action::HostIs(Host::MiniProgram));
+    page.send(Action::HostedBy(Host::MiniProgram));
     assert_eq!(page.result().claim, Some(Claim::Page("/pages/coupon")));
 
     let Report { won, score, seconds, setup } = Report::of_token(&page.token()).unwrap();

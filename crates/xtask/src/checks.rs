@@ -19,7 +19,11 @@ pub fn test(sh: &Shell) -> Result<()> {
 pub fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    cmd!(sh, "cargo clippy --locked --workspace --exclude xtask --all-features --target {TARGET} -- -D warnings").run()?;
+    // Apart, as each of the two brings an allocator.
+    for modules in ["--package web --package linkverify", "--package linkcore --features js"] {
+        let modules = modules.split(' ');
+        cmd!(sh, "cargo clippy --locked {modules...} --target {TARGET} -- -D warnings").run()?;
+    }
     cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
     // Naming a library keeps libFuzzer from being compiled, which would need C++.
     cmd!(

@@ -16,10 +16,10 @@ export function untilUpgradeStored({ page }) {
   return page.waitForFunction(async () => (await navigator.serviceWorker.getRegistration()).waiting, { polling: 50 })
 }
 
-/** For each cache, the paths in it from the site's folder. */
+/** For each release's cache, the paths in it from the site's folder. */
 export function storedReleases({ page, site }) {
   return page.evaluate(async (site) => {
     const paths = async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url.replace(site, '')).sort()
-    return Promise.all((await caches.keys()).map(paths))
+    return Promise.all((await caches.keys()).filter((name) => !name.startsWith('lianliankan-own')).map(paths))
   }, site)
 }
