@@ -1,9 +1,9 @@
 //! The speed and size tables.
 
 use crate::{package, site};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 /// A name, what has to be built first, and the command that prints the tables.
 type Part = (&'static str, fn(&Shell) -> Result<()>, &'static str);
@@ -28,4 +28,23 @@ pub fn run(sh: &Shell, only: Option<&str>) -> Result<()> {
         sh.cmd(words.next().unwrap_or_default()).args(words).run()?;
     }
     Ok(())
+}
+
+/// Builds the site of another commit too, by that commit's own command, and compares the two.
+pub fn run_against(sh: &Shell, commit: &str) -> Result<()> {
+    let name = format!("{commit}^{{commit}}");
+    let hash = cmd!(sh, "git rev-parse --verify --quiet --short --end-of-options {name}")
+        .read()
+        .with_context(|| format!("{commit} is not a commit of this repository"))?;
+    let checkout = format!("target/against/{hash}");
+    if !sh.path_exists(&checkout) {
+        cmd!(sh, "git clone --quiet --shared --no-checkout . {checkout}").run()?;
+    }
+    {
+        let _in_checkout = sh.push_dir(&checkout);
+        cmd!(sh, "git checkout --quiet --detach {hash}").run()?;
+        cmd!(sh, "cargo xtask site").env_remove("CARGO_TARGET_DIR").run()?;
+    }
+    site::build(sh)?;
+    Ok(cmd!(sh, "node bench/against.js {checkout}/dist/site {hash}").run()?)
 }

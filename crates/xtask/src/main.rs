@@ -7,7 +7,7 @@ mod setup;
 mod site;
 mod wasm;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Parser;
 use std::path::Path;
 use xshell::Shell;
@@ -47,6 +47,9 @@ enum Task {
         /// Measure this part alone
         #[arg(value_parser = bench::part_names())]
         part: Option<String>,
+        /// For `site`: build this commit too, and print ratios from one interleaved run
+        #[arg(long, value_name = "COMMIT")]
+        against: Option<String>,
     },
 }
 
@@ -64,7 +67,11 @@ fn main() -> Result<()> {
         Task::Site => site::build(&sh),
         Task::Screenshots { view } => site::screenshots(&sh, &view),
         Task::Package => package::build(&sh),
-        Task::Bench { part } => bench::run(&sh, part.as_deref()),
+        Task::Bench { part, against: None } => bench::run(&sh, part.as_deref()),
+        Task::Bench { part, against: Some(commit) } => {
+            ensure!(part.as_deref() == Some("site"), "--against goes with `bench site`");
+            bench::run_against(&sh, &commit)
+        }
     }
 }
 

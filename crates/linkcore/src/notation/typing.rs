@@ -5,16 +5,17 @@ use crate::Error;
 /// A row's cells lie between the first of these that it has, or else between spaces.
 const SEPARATORS: [char; 3] = ['|', ',', '\t'];
 
-/// As a Latin keyboard would have typed it.
+/// As a Latin keyboard would have typed it, and without a spreadsheet's quotes and semicolons.
 pub(super) fn half_width(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = 0xfee0;
     let narrow = |symbol| match symbol {
         '！'..='～' => char::from((u32::from(symbol) - FULL_WIDTH_OFFSET) as u8),
         '。' => '.',
-        '、' => ',',
+        '−' => '-',
+        '、' | ';' => ',',
         other => other,
     };
-    text.chars().filter(|&symbol| symbol != '\u{feff}').map(narrow).collect()
+    text.chars().filter(|symbol| !matches!(symbol, '\u{feff}' | '"')).map(narrow).collect()
 }
 
 /// The text of each cell, row by row.

@@ -1,6 +1,8 @@
 const { init } = require('linkcore')
 const { Round } = require('../../lib/round')
 
+/** @typedef {InstanceType<typeof Round>} Game */
+
 const WASM = '/miniprogram_npm/linkcore/linkcore_bg.wasm'
 const TRACK_MS = 500
 const TICK_MS = 250
@@ -22,7 +24,7 @@ Page({
     tracks: [],
   },
 
-  /** @type {Round | null} */
+  /** @type {Game | null} */
   round: null,
   ticker: 0,
   tracksDrawn: 0,
@@ -56,12 +58,12 @@ Page({
 
   /** @param {WechatMiniprogram.TouchEvent} event */
   onTile({ currentTarget: { dataset } }) {
-    this.play((round) => round.tap({ row: Number(dataset.row), col: Number(dataset.col) }))
+    this.play((/** @type {Game} */ round) => round.tap({ row: Number(dataset.row), col: Number(dataset.col) }))
   },
 
   /** @param {WechatMiniprogram.TouchEvent} event */
   onTool({ currentTarget }) {
-    this.play((round) => round.use(currentTarget.dataset.tool))
+    this.play((/** @type {Game} */ round) => round.use(currentTarget.dataset.tool))
   },
 
   /** @param {string} level */
@@ -72,7 +74,7 @@ Page({
     this.tick()
   },
 
-  /** @param {(round: Round) => import('../../lib/round').Feedback} act */
+  /** @param {(round: Game) => import('../../lib/round').Feedback} act */
   play(act) {
     if (!this.round) return
     // The clock is read first, so that a late tap cannot win.
@@ -90,7 +92,7 @@ Page({
     if (status === 'playing') this.ticker = setTimeout(() => this.tick(), TICK_MS)
   },
 
-  /** @param {Round} round */
+  /** @param {Game} round */
   draw(round) {
     const status = round.settle()
     const { grid, selected, score, pairs, tools, seconds } = round
