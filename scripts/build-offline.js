@@ -1,18 +1,17 @@
 // Adds the manifest, its icons and the service worker to a site that is otherwise complete.
-import { Resvg, initWasm } from '@resvg/resvg-wasm'
 import { build } from 'esbuild'
 import { createHash } from 'node:crypto'
 import { readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import manifest from '../www/manifest.json' with { type: 'json' }
+import { raster } from './art/raster.js'
 
 /** The site's owner may put files of their own in the place of these. */
 const REPLACEABLE = ['manifest.json', ...manifest.icons.map(({ src }) => src)]
 
 /** @param {string} site its folder */
 export async function buildOffline(site) {
-  await drawIcons(site)
+  drawIcons(site)
   writeFileSync(join(site, 'manifest.json'), JSON.stringify(manifest))
   await build({
     entryPoints: ['www/worker/service-worker.js'],
@@ -25,12 +24,11 @@ export async function buildOffline(site) {
 }
 
 /** @param {string} site */
-async function drawIcons(site) {
-  await initWasm(readFileSync(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')))
-  const icon = readFileSync('www/icon.svg', 'utf8')
+function drawIcons(site) {
+  const icon = readFileSync('www/app.icon.svg', 'utf8')
   for (const { src, sizes, purpose } of manifest.icons) {
     const svg = purpose === 'maskable' ? withBleed(icon) : icon
-    writeFileSync(join(site, src), new Resvg(svg, { fitTo: { mode: 'width', value: parseInt(sizes) } }).render().asPng())
+    writeFileSync(join(site, src), raster(svg, parseInt(sizes)).asPng())
   }
 }
 

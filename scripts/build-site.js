@@ -4,18 +4,19 @@ import { build } from 'esbuild'
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { buildArt, namesOfPictures } from './build-art.js'
 import { buildConfigCheck, writeConfig } from './build-config.js'
 import { buildOffline } from './build-offline.js'
-import { buildTiles } from './build-tiles.js'
 
 const [out] = process.argv.slice(2)
 const REFERENCE = /(?<=(?:href|src)=")www\/[^"]+/g
 
-buildTiles('www/generated')
+buildArt('www/generated')
 buildConfigCheck('www/generated')
 for (const file of readdirSync('www/lang')) {
   const { default: table } = await import(pathToFileURL(`www/lang/${file}`).href)
-  writeFileSync(`www/generated/${file.replace('.js', '.json')}`, JSON.stringify(table))
+  const lang = file.replace('.js', '')
+  writeFileSync(`www/generated/${lang}.json`, JSON.stringify({ ...table, ...namesOfPictures(lang) }))
 }
 rmSync(out, { recursive: true, force: true })
 mkdirSync(out, { recursive: true })
@@ -26,7 +27,7 @@ const { metafile } = await build({
   outdir: `${out}/assets`,
   entryNames: '[name]-[hash]',
   assetNames: '[name]-[hash]',
-  loader: { '.svg': 'copy', '.wasm': 'copy', '.json': 'copy' },
+  loader: { '.svg': 'file', '.icon.svg': 'copy', '.wasm': 'copy', '.json': 'copy' },
   bundle: true,
   minify: true,
   charset: 'utf8',
@@ -44,7 +45,7 @@ function builtName(source) {
 
 const compact = page.replace(/<!--.*?-->/gs, '').replace(/\n\s+/g, '\n')
 writeFileSync(`${out}/index.html`, compact.replace(REFERENCE, builtName))
-writeFileSync(`${out}/licenses.txt`, [readFileSync('www/licenses.txt'), readFileSync('LICENSE')].join('\n'))
+writeFileSync(`${out}/licenses.txt`, ['www/licenses.txt', 'LICENSE', 'node_modules/@fontsource/iansui/LICENSE'].map((file) => readFileSync(file)).join('\n'))
 // The service worker lists every file so far. The config is the owner's, and in no release.
 await buildOffline(out)
 writeConfig(out)

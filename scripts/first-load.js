@@ -14,8 +14,7 @@ export async function firstLoad(player, query) {
   await player.page.waitForNetworkIdle()
   const urls = await player.page.evaluate(() => {
     const [playable] = performance.getEntriesByName('playable')
-    // The tiles' pictures count whenever they come.
-    const needed = (/** @type {PerformanceEntry} */ entry) => entry.startTime <= playable.startTime || /tiles/.test(entry.name)
+    const needed = (/** @type {PerformanceEntry} */ entry) => entry.startTime <= playable.startTime
     return [location.href, ...performance.getEntriesByType('resource').filter(needed).map(({ name }) => name)]
   })
   const weigh = async (/** @type {string} */ url) => ({

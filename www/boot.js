@@ -1,16 +1,17 @@
 // Loads the wasm, and shows a way out if that fails or the game panics.
 import { loadBrand } from './config.js'
-import { loadPictures, loadStrings, loadStyles } from './files.js'
+import { addRule, loadLateStyles, loadModule, loadStrings, loadStyles } from './files.js'
 import { tellParent } from './frame.js'
-import init, { picturesUpTo, start, stringsArrived } from './generated/web.js'
+import init, { sheetArrived, start, stringsArrived } from './generated/web.js'
 import { prepareOfflinePlay } from './offline.js'
 import { keepTheme, likelyLanguage } from './preferences.js'
-
-/** The first screen waits this long for pictures, so that on a fair connection it never shows without. */
-const PICTURES_WAIT_MS = 1500
+import { fetchSheet } from './sheets.js'
+import { honourEarlyPress, opensGame, translateTitle } from './title.js'
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
+/** @param {string} id a link's */
+const addressOf = (id) => /** @type {HTMLLinkElement} */ (byId(id)).href
 
 /** @param {unknown} cause */
 function fail(cause) {
@@ -35,36 +36,88 @@ addEventListener('unhandledrejection', ({ reason }) => {
   if (isPanic(reason)) fail(reason)
 })
 
+/** @type {typeof import('./audio/speaker.js') | undefined} */
+let speaker
+/** @type {[boolean, string | undefined]} */
+let audio = [false, undefined]
+const reportedSheets = new Set()
+
+/** @param {string} name */
+async function reportSheet(name) {
+  if (reportedSheets.has(name)) return
+  reportedSheets.add(name)
+  await fetchSheet(name)
+  sheetArrived(name)
+}
+
+/**
+ * What web/src/boot.rs calls.
+ * @param {import('./config.js').Brand} brand
+ * @param {() => void} onFirstScreen
+ */
+function services(brand, onFirstScreen) {
+  return {
+    tellParent,
+    noteLevelMistake: brand.noteLevelMistake,
+    fetchSheets: (/** @type {string} */ names) => names.split(' ').forEach(reportSheet),
+    /** @param {string} names */
+    async fetchTheRest(names) {
+      // In a task of its own, so that the first screen is painted before it.
+      await new Promise((resolve) => setTimeout(resolve))
+      onFirstScreen()
+      names.split(' ').forEach(reportSheet)
+    },
+    /** @param {audio} wanted */
+    setAudio(...wanted) {
+      audio = wanted
+      speaker?.setAudio(...audio)
+    },
+    playCue: (/** @type {string} */ name, /** @type {number} */ count) => speaker?.playCue(name, count),
+  }
+}
+
+async function loadSpeaker() {
+  // Without Web Audio the game is silent.
+  if (!('AudioContext' in window)) return
+  speaker = /** @type {NonNullable<speaker>} */ (await loadModule(addressOf('speaker')))
+  speaker.setAudio(...audio)
+}
+
 async function boot() {
   if (document.readyState === 'loading') await new Promise((resolve) => document.addEventListener('readystatechange', resolve))
   keepTheme()
-  let [kinds, isStarted] = [0, false]
-  const pictures = loadPictures((upTo) => {
-    kinds = upTo
-    if (isStarted) picturesUpTo(upTo)
-  })
+  document.body.toggleAttribute('data-opens-game', opensGame)
   // With these options every engine takes the preloaded file rather than fetching it again.
-  const wasm = fetch(/** @type {HTMLLinkElement} */ (byId('wasm')).href, { credentials: 'include', mode: 'no-cors' })
+  const wasm = init({ module_or_path: fetch(addressOf('wasm'), { credentials: 'include', mode: 'no-cors' }) })
+  wasm.catch(fail)
   const links = /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll('link[data-strings]')])
   const tables = Object.fromEntries(links.map(({ dataset, href }) => [String(dataset.strings), href]))
   const first = likelyLanguage(Object.keys(tables))
   const sayWhy = () => (byId('retrying').hidden = false)
-  const [table, brand] = await Promise.all([loadStrings(tables[first], sayWhy), loadBrand(sayWhy), init({ module_or_path: wasm }), loadStyles(sayWhy)])
-  brand.show()
-  await Promise.race([pictures, new Promise((resolve) => setTimeout(resolve, PICTURES_WAIT_MS))])
-
-  byId('menu').hidden = byId('game').hidden = false
+  const styles = loadStyles(sayWhy).then(() => void (opensGame || fetchSheet('orchard')))
+  const [table, brand] = await Promise.all([loadStrings(tables[first], sayWhy), loadBrand(sayWhy), styles])
   const strings = { [first]: { ...table, ...brand.strings(first) } }
-  start(strings, kinds, brand.game, brand.noteLevelMistake, tellParent)
-  isStarted = true
+  brand.dressPage(addRule)
+  translateTitle(strings[first])
+  byId('retrying').hidden = true
+  byId('menu').hidden = byId('game').hidden = false
+
+  await wasm
+  const firstScreen = new Promise((resolve) => {
+    document.body.dataset.started = ''
+    start(strings, brand.game, services(brand, () => resolve(true)))
+  })
+  honourEarlyPress()
   for (const message of brand.showMistakes(first)) tellParent({ type: 'error', message })
+
+  await firstScreen
   prepareOfflinePlay(brand.files)
-  for (const lang of Object.keys(tables).filter((lang) => lang !== first)) {
-    // In a task of its own, so that the first screen is painted before it.
-    await new Promise((resolve) => setTimeout(resolve))
+  const loadLanguage = async (/** @type {string} */ lang) => {
     strings[lang] = { ...(await loadStrings(tables[lang])), ...brand.strings(lang) }
     stringsArrived()
   }
+  const otherLanguages = Object.keys(tables).filter((lang) => lang !== first)
+  await Promise.all([loadLateStyles(addressOf('late-styles')), loadSpeaker(), ...otherLanguages.map(loadLanguage)])
 }
 
 boot().catch(fail)

@@ -6,7 +6,7 @@ import { loadModule, loadText } from './files.js'
  * @property {object} game what the wasm takes
  * @property {(lang: string) => Record<string, string>} strings to lay over a language's table
  * @property {(level: number, name: string) => void} noteLevelMistake
- * @property {() => void} show once the styles are there
+ * @property {(addRule: (rule: string) => void) => void} dressPage once the styles are there
  * @property {(lang: string) => string[]} showMistakes and returns them
  * @property {import('./offline.js').OwnFiles | null} files null if the config did not arrive
  */
@@ -16,7 +16,7 @@ const STOCK = {
   game: {},
   strings: () => ({}),
   noteLevelMistake() {},
-  show() {},
+  dressPage() {},
   showMistakes: () => [],
   files: { config: '{}', pictures: [], manifest: {} },
 }

@@ -5,8 +5,8 @@ const MOST_PATIENCE_MS = 10_000
 const AFTER_A_FAILURE_MS = 1500
 const TRIES_FOR_AN_OPTIONAL_FILE = 3
 
-/** @type {HTMLImageElement[]} a browser keeps an image that is held, whatever the host says of caching */
-const held = []
+/** @type {HTMLLinkElement} */
+let styles
 
 /**
  * @param {number} millis
@@ -31,7 +31,7 @@ export function onlineOrAfter(millis) {
  * @param {() => void} [onTrouble]
  * @returns {Promise<T>}
  */
-async function keepTrying(begin, onTrouble) {
+export async function keepTrying(begin, onTrouble) {
   /** @type {Promise<T>[]} */
   const successes = []
   for (let tries = 0; ; tries++) {
@@ -53,11 +53,16 @@ async function keepTrying(begin, onTrouble) {
  * @param {T} element
  * @returns {Promise<T>}
  */
-function loaded(element) {
+export function loaded(element) {
   return new Promise((resolve, reject) => {
     element.addEventListener('load', () => resolve(element))
     element.addEventListener('error', reject)
   })
+}
+
+/** @param {string} href */
+function addStyles(href) {
+  return loaded(document.head.appendChild(Object.assign(document.createElement('link'), { rel: 'stylesheet', href })))
 }
 
 /** @param {() => void} onTrouble */
@@ -68,11 +73,14 @@ export async function loadStyles(onTrouble) {
     if (query === '') return loaded(first)
     // While it is in the page, nothing is painted: not even the reason.
     first.remove()
-    return loaded(document.head.appendChild(Object.assign(document.createElement('link'), { rel: 'stylesheet', href: first.href + query })))
+    return addStyles(first.href + query)
   }
-  if (!haveArrived) await keepTrying(begin, onTrouble)
-  // Laying out makes the styles take their sprites. Until the page has loaded, they share the page's own.
-  document.body.getBoundingClientRect()
+  styles = haveArrived ? first : await keepTrying(begin, onTrouble)
+}
+
+/** @param {string} href */
+export function loadLateStyles(href) {
+  return keepTrying((query) => addStyles(href + query))
 }
 
 /**
@@ -117,23 +125,11 @@ export async function loadText(href, onTrouble) {
   return (await keepTrying(begin, onTrouble)).text
 }
 
-/** @param {(upTo: number) => void} onArrival is told up to which kind all pictures are there */
-export async function loadPictures(onArrival) {
-  const firstTries = /** @type {HTMLImageElement[]} */ ([...document.querySelectorAll('img[data-first-kind]')])
-  const sprites = firstTries.map(async (first) => {
-    first.remove()
-    const begin = async (/** @type {string} */ query) => {
-      const image = query === '' ? first : Object.assign(new Image(), { src: first.src + query })
-      if (!image.complete) return loaded(image)
-      if (image.naturalWidth === 0) throw new Error(`${image.src} failed`)
-      return image
-    }
-    const image = await keepTrying(begin)
-    held.push(image)
-    if (image !== first) document.documentElement.style.setProperty(`--tiles${first.dataset.firstKind}`, `url("${image.src}")`)
-  })
-  for (const [index, sprite] of sprites.entries()) {
-    await sprite
-    onArrival(Number(firstTries[index + 1]?.dataset.firstKind ?? 256) - 1)
-  }
+/**
+ * Puts it after the game's own rules. Unlike a style element, this passes a strict CSP.
+ * @param {string} rule
+ */
+export function addRule(rule) {
+  const sheet = /** @type {CSSStyleSheet} */ (styles.sheet)
+  return /** @type {CSSStyleRule} */ (sheet.cssRules[sheet.insertRule(rule, sheet.cssRules.length)])
 }

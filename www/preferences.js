@@ -1,9 +1,9 @@
 // The player's theme and language, as far as they are needed before the wasm has started.
 
 /** Until the styles have come. */
-const BAR_COLOURS = { light: '#ffe9c9', dark: '#261c2e' }
+const BAR_COLOURS = { light: '#ffe9c9', dark: '#1b1836' }
 
-/** @returns {{theme?: unknown, lang?: unknown}} */
+/** @returns {{theme?: unknown, lang?: unknown, contrast?: unknown}} */
 function storedSettings() {
   try {
     return { ...JSON.parse(localStorage['lianliankan.settings']).data }
@@ -25,12 +25,13 @@ export function likelyLanguage(languages) {
 /** Colours the browser's own bars too, from now on. */
 export function keepTheme() {
   const { dataset } = document.documentElement
-  const chosen = storedSettings().theme
+  const { theme: chosen, contrast } = storedSettings()
+  document.documentElement.toggleAttribute('data-contrast', contrast === true)
   const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'
   dataset.theme = chosen === 'dark' || chosen === 'light' ? chosen : system
 
   const pageColour = () => getComputedStyle(document.documentElement).getPropertyValue('--page').trim()
   const colourBars = () => document.querySelector('[name=theme-color]')?.setAttribute('content', pageColour() || BAR_COLOURS[dataset.theme === 'dark' ? 'dark' : 'light'])
   colourBars()
-  new MutationObserver(colourBars).observe(document.documentElement, { attributeFilter: ['data-theme'] })
+  new MutationObserver(colourBars).observe(document.documentElement, { attributeFilter: ['data-theme', 'data-place', 'data-contrast'] })
 }

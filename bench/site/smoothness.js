@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { legalPairs } from '../../scripts/link-rule.js'
 import { figure, printTable, quantile } from '../support.js'
+import { ofMainThread, watchPaints } from './taps.js'
 
 /** @typedef {import('../../scripts/player.js').Player} Player */
-/** @typedef {{name: string, pid: number, tid: number, dur?: number, args?: {name?: string}}} TraceEvent */
 
 const SLOWDOWN = 4
 const GAMES = 5
@@ -41,25 +41,11 @@ async function traceGame(player, query) {
   await page.emulateCPUThrottling(SLOWDOWN)
   await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'] })
   await playWithTools(player)
-  const tasks = mainThreadTasks(JSON.parse(new TextDecoder().decode(await page.tracing.stop())).traceEvents)
+  const events = ofMainThread(JSON.parse(new TextDecoder().decode(await page.tracing.stop())).traceEvents)
+  const tasks = events.filter(({ name }) => name === 'RunTask').map(({ dur = 0 }) => dur / 1000)
   const delays = await paints.jsonValue()
   await page.browserContext().close()
   return { tasks, delays }
-}
-
-/** Runs in the page: from each tile's press to the first task after the frame that shows it. */
-function watchPaints() {
-  /** @type {number[]} */
-  const delays = []
-  document.querySelector('#board')?.addEventListener('pointerdown', ({ timeStamp }) => {
-    performance.mark('tap')
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel()
-      port1.onmessage = () => delays.push(performance.now() - timeStamp)
-      port2.postMessage(null)
-    })
-  })
-  return delays
 }
 
 /** @param {Player} player */
@@ -72,13 +58,4 @@ async function playWithTools(player) {
   }
   if ((await player.status()) !== 'won') throw new Error('The bot did not win')
   await sleep(1000)
-}
-
-/**
- * The length in milliseconds of each task on the thread that took the taps.
- * @param {TraceEvent[]} events
- */
-function mainThreadTasks(events) {
-  const tap = events.find(({ name }) => name === 'tap')
-  return events.filter(({ name, pid, tid }) => name === 'RunTask' && pid === tap?.pid && tid === tap.tid).map(({ dur = 0 }) => dur / 1000)
 }

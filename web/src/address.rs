@@ -7,12 +7,12 @@ use linkgame::config::Config;
 use wasm_bindgen::prelude::*;
 use web_sys::Url;
 
-pub fn arrival(config: Config, pictures: u8) -> Arrival {
+pub fn arrival(config: Config) -> Arrival {
     let href = here().href();
     let hash = href.split_once('#').map(|(_, hash)| hash);
     let browser_lang = window().navigator().language().unwrap_or_default();
     let link = Arrival::new(config, &parameter, hash, &browser_lang);
-    Arrival { trail: history::trail_before_load(), pictures_up_to: pictures, ..link }
+    Arrival { trail: history::trail_before_load(), fetches_pictures: true, ..link }
 }
 
 pub fn of_challenge(token: &str) -> String {

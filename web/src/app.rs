@@ -1,36 +1,32 @@
 //! The loop: apply a message, draw the view, and act on the events.
 
 use crate::history::History;
-use crate::host::{self, Host};
 use crate::inbox::{self, Message};
+use crate::media::Media;
 use crate::platform::{self, Alarm, Browser, now};
 use crate::screens::Screens;
-use crate::sound::Speaker;
-use crate::{dom, feedback, share, wechat};
+use crate::{dom, feedback, host, share, wechat};
 use linkgame::action::Action;
 use linkgame::event::Event;
 use linkgame::game::Command;
 use linkgame::session::Session;
-use linkgame::storage::settings::Switch;
 use linkgame::view::View;
 
 pub struct App {
     session: Session<Browser>,
     screens: Screens,
     history: History,
-    host: Host,
-    speaker: Speaker,
+    media: Media,
     tick: Alarm,
 }
 
 impl App {
-    pub fn new(host: Host) -> Self {
+    pub fn new() -> Self {
         Self {
             session: Session::new(Browser),
             screens: Screens::new(),
             history: History::new(),
-            host,
-            speaker: Speaker::new(),
+            media: Media::default(),
             tick: Alarm::new(|| inbox::command(Command::Tick)),
         }
     }
@@ -40,10 +36,6 @@ impl App {
             Message::Act(action) => self.apply(action),
             Message::MoveCursor(down, right) => self.screens.board.move_cursor(down, right),
             Message::CursorAt(pos) => self.screens.board.put_cursor(pos),
-            Message::Gesture if self.session.view().switched_on.contains(&Switch::Sound) => {
-                self.speaker.wake();
-            }
-            Message::Gesture => {}
             Message::HistoryMoved => match self.history.moved() {
                 Some(trail) => self.apply(Action::Revisit(trail)),
                 None => self.history.follow(&self.session.view().trail, &[]),
@@ -53,9 +45,6 @@ impl App {
     }
 
     fn apply(&mut self, action: Action) {
-        if matches!(action, Action::Game(Command::Leave)) {
-            self.speaker.rest();
-        }
         let (is_quiet, is_arrival) = (action.is_quiet(), matches!(action, Action::Arrive(_)));
         let events = self.session.apply(action, now());
         if is_quiet && events.is_empty() {
@@ -65,24 +54,25 @@ impl App {
         let view = self.session.view();
         self.screens.draw(&view, &events);
         self.history.follow(&view.trail, &events);
+        self.media.follow(&view);
         if is_arrival {
-            self.host.ready(&view);
+            host::ready(&view);
         }
         for event in &events {
-            feedback::give(event, &view, &self.screens.board, &self.speaker);
-            reach_out(event, &view, &self.host);
+            feedback::give(event, &view, &self.screens.board);
+            reach_out(event, &view);
         }
     }
 }
 
 /// What an event does beyond the page.
-fn reach_out(event: &Event, view: &View, host: &Host) {
+fn reach_out(event: &Event, view: &View) {
     match (event, view.result()) {
         (Event::PressIgnored, _) => dom::cancel_current_event(),
         (Event::LinkLeft, _) => wechat::post_link_left(),
         (Event::WorthKeeping, _) => platform::ask_to_keep_storage(),
-        (Event::Started, _) => view.table().into_iter().for_each(|table| host.started(table)),
-        (Event::Ended, Some(result)) => host.ended(result),
+        (Event::Started, _) => view.table().into_iter().for_each(host::started),
+        (Event::Ended, Some(result)) => host::ended(result),
         (Event::Claim, Some(result)) => drop(host::claim(result)),
         (Event::Share, Some(result)) => share::challenge(result),
         (Event::PointAtWeChatMenu, _) => wechat::point_at_menu(),

@@ -59,6 +59,7 @@ impl History {
             match event {
                 Event::LinkLeft => self.outdate(&Request::PARAMETERS),
                 Event::LangChosen => self.outdate(&["lang"]),
+                Event::TilesChosen => self.outdate(&["tiles"]),
                 _ => {}
             }
         }

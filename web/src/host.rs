@@ -1,8 +1,8 @@
 //! What the page tells a frame's parent or a mini-program. docs/branding.md gives the messages.
 
 use crate::js::{self, window};
-use crate::{address, text, wechat, wording};
-use js_sys::{Function, Object};
+use crate::{address, boot, text, wechat, wording};
+use js_sys::Object;
 use linkcore::Seed;
 use linkgame::modes::level_id;
 use linkgame::view::result::{Claim, ResultSheet};
@@ -12,45 +12,40 @@ use linkgame::view::{Main, View};
 use linkrules::play::Ending;
 use wasm_bindgen::prelude::*;
 
-pub struct Host {
-    /// `tellParent` of www/frame.js.
-    pub tell_parent: Function,
+pub fn ready(view: &View) {
+    tell(js::object(&[("type", "ready".into())]));
+    if let Main::Menu(menu) = &view.main
+        && let Some(problem) = menu.bad_link
+    {
+        tell(js::object(&[
+            ("type", "error".into()),
+            ("message", wording::bad_link(problem).into()),
+        ]));
+    }
 }
 
-impl Host {
-    pub fn ready(&self, view: &View) {
-        self.tell(&js::object(&[("type", "ready".into())]));
-        if let Main::Menu(menu) = &view.main
-            && let Some(problem) = menu.bad_link
-        {
-            let message = wording::bad_link(problem);
-            self.tell(&js::object(&[("type", "error".into()), ("message", message.into())]));
-        }
-    }
+pub fn started(table: &Table) {
+    tell(about_game("start", table.title, table.seed));
+}
 
-    pub fn started(&self, table: &Table) {
-        self.tell(&about_game("start", table.title, table.seed));
-    }
+/// Always a whole snapshot: a mini-program gets messages late, all together and more than once.
+pub fn ended(result: &ResultSheet) {
+    let message = about_game("result", result.title, result.seed);
+    let outcome = js::object(&[
+        ("won", (result.ending == Ending::Won).into()),
+        ("score", result.score.total().into()),
+        ("seconds", result.seconds.into()),
+        ("title", wording::boast(result).into()),
+        ("challenge", result.token.as_ref().map_or(JsValue::NULL, JsValue::from)),
+        ("lang", text::lang().to_string().into()),
+    ]);
+    Object::assign(message.unchecked_ref::<Object>(), outcome.unchecked_ref());
+    tell(message.clone());
+    wechat::post_result(message);
+}
 
-    /// Always a whole snapshot: a mini-program gets messages late, all together and more than once.
-    pub fn ended(&self, result: &ResultSheet) {
-        let message = about_game("result", result.title, result.seed);
-        let outcome = js::object(&[
-            ("won", (result.ending == Ending::Won).into()),
-            ("score", result.score.total().into()),
-            ("seconds", result.seconds.into()),
-            ("title", wording::boast(result).into()),
-            ("challenge", result.token.as_ref().map_or(JsValue::NULL, JsValue::from)),
-            ("lang", text::lang().to_string().into()),
-        ]);
-        Object::assign(message.unchecked_ref::<Object>(), outcome.unchecked_ref());
-        self.tell(&message);
-        wechat::post_result(message);
-    }
-
-    fn tell(&self, message: &JsValue) {
-        let _ = self.tell_parent.call1(&JsValue::NULL, message);
-    }
+fn tell(message: JsValue) {
+    boot::call("tellParent", &[message]);
 }
 
 pub fn claim(result: &ResultSheet) -> Option<()> {

@@ -13,8 +13,6 @@ pub enum Message {
     /// Moves the board's cursor by rows and columns as the player sees them.
     MoveCursor(i32, i32),
     CursorAt(Pos),
-    /// The player did something that lets sound start.
-    Gesture,
     /// The browser is on another entry of its history.
     HistoryMoved,
     /// The room for the board, the system's theme or the strings at hand may have changed.

@@ -44,10 +44,6 @@ pub fn after(millis: i32, run: &JsValue) -> Option<i32> {
     window().set_timeout_with_callback_and_timeout_and_arguments_0(run.unchecked_ref(), millis).ok()
 }
 
-pub fn before_paint(run: impl Fn() + 'static) {
-    call(&window(), "requestAnimationFrame", &[callback(move |_| run())]);
-}
-
 /// A function that JavaScript owns, and frees when it no longer needs it.
 pub fn callback(run: impl Fn(JsValue) + 'static) -> JsValue {
     Closure::<dyn Fn(JsValue)>::new(run).into_js_value()

@@ -5,6 +5,7 @@
 mod address;
 mod app;
 mod board;
+mod boot;
 mod dom;
 mod feedback;
 mod history;
@@ -12,6 +13,8 @@ mod host;
 mod inbox;
 mod input;
 mod js;
+mod last;
+mod media;
 mod platform;
 mod screens;
 mod share;
@@ -22,41 +25,33 @@ mod toast;
 mod wechat;
 mod wording;
 
-use js_sys::Function;
 use linkgame::action::Action;
 use linkgame::config::Config;
 use wasm_bindgen::prelude::*;
 
-/// Starts the game. `strings` has a table for at least one language, and `pictures` is as below.
-/// `on_mistake` gets the index and the name of each mistake in the config's levels.
+/// Starts the game. `strings` has a table for at least one language. www/boot.js gives the `services`.
 #[wasm_bindgen]
-pub fn start(
-    strings: JsValue,
-    pictures: u8,
-    config: JsValue,
-    on_mistake: Function,
-    tell_parent: Function,
-) {
+pub fn start(strings: JsValue, config: JsValue, services: JsValue) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     text::install(strings);
+    boot::install(services);
     let (config, mistakes) = Config::new(serde_wasm_bindgen::from_value(config).unwrap_throw());
     for (level, mistake) in mistakes {
-        let _ = on_mistake.call2(&JsValue::NULL, &level.into(), &<&str>::from(mistake).into());
+        boot::call("noteLevelMistake", &[level.into(), <&str>::from(mistake).into()]);
     }
-    let mut app = app::App::new(host::Host { tell_parent });
+    let mut app = app::App::new();
     inbox::deliver_to(move |message| app.handle(message));
     input::listen();
-    let arrival = address::arrival(config, pictures);
+    let arrival = address::arrival(config);
     let shows_link = matches!(arrival.request, Ok(Some(_)));
     inbox::act(Action::Arrive(Box::new(arrival)));
     wechat::connect(shows_link);
     input::report_if_hidden();
 }
 
-/// The pictures of the kinds up to this one have arrived.
-#[wasm_bindgen(js_name = picturesUpTo)]
-pub fn pictures_up_to(kind: u8) {
-    inbox::act(Action::PicturesUpTo(kind));
+#[wasm_bindgen(js_name = sheetArrived)]
+pub fn sheet_arrived(name: String) {
+    inbox::act(Action::SheetArrived(name));
 }
 
 /// Another table has been added to `strings`.

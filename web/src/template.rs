@@ -3,16 +3,25 @@
 use crate::dom::{El, find};
 use crate::text;
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlTemplateElement;
+use web_sys::{Element, HtmlTemplateElement};
 
 impl El {
     /// Appends a copy of the one element in `<template id="t-NAME">`, translated.
     pub fn stamp(&self, name: &str) -> Self {
+        let copy = self.copy(name);
+        copy.translate();
+        copy
+    }
+
+    /// The same for a template without words.
+    pub fn copy(&self, name: &str) -> Self {
         let template: HtmlTemplateElement = find(&format!("#t-{name}")).0.unchecked_into();
-        let original = template.content().first_element_child().unwrap_throw();
+        self.add_copy_of(&template.content().first_element_child().unwrap_throw())
+    }
+
+    pub fn add_copy_of(&self, original: &Element) -> Self {
         let copy = Self(original.clone_node_with_deep(true).unwrap_throw().unchecked_into());
         let _ = self.0.append_child(&copy.0);
-        copy.translate();
         copy
     }
 

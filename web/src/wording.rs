@@ -1,7 +1,7 @@
 //! The game's values in the player's words.
 
 use crate::text::{self, filled, named, plain};
-use linkcore::{Cell, Error, MAX_SIDE, Pos};
+use linkcore::{Error, MAX_SIDE};
 use linkgame::backup::{ImportError, Imported};
 use linkgame::notice::{Elsewhere, Notice};
 use linkgame::request::BadLink;
@@ -14,42 +14,6 @@ use linkrules::mode::Mode;
 use linkrules::setup::MAX_KINDS;
 use linkrules::token::TokenError;
 use linkrules::tools::Tool;
-
-/// What an empty cell, a wall and each kind are called. Looked up once, for a whole board.
-#[derive(Default)]
-pub struct CellNames {
-    wall: String,
-    empty: String,
-    tiles: Vec<String>,
-    label: String,
-}
-
-impl CellNames {
-    pub fn look_up() -> Self {
-        let stock = plain("tiles");
-        let name = |(kind, stock): (u8, &str)| {
-            text::optional(&format!("own-tile.{kind}")).unwrap_or_else(|| stock.into())
-        };
-        Self {
-            wall: plain("cell.wall"),
-            empty: plain("cell.empty"),
-            tiles: (1..).zip(stock.split(',')).map(name).collect(),
-            label: plain("cell.at"),
-        }
-    }
-
-    pub fn at(&self, cell: Cell, seen: Pos) -> String {
-        text::fill(&self.label, &[&self.of(cell), &seen.row, &seen.col])
-    }
-
-    pub fn of(&self, cell: Cell) -> &str {
-        match cell {
-            Cell::Wall => &self.wall,
-            Cell::Empty => &self.empty,
-            Cell::Tile(kind) => &self.tiles[usize::from(kind) - 1],
-        }
-    }
-}
 
 pub fn mode(mode: &Mode) -> String {
     match mode {
@@ -116,6 +80,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NoSolution => plain("notice.no-solution"),
         Notice::BoardLost => plain("coach.lost"),
         Notice::TooMuchWork => plain("notice.too-much-work"),
+        Notice::UnknownTiles(id) => filled("link.value", &[&plain("parameter.tiles"), &quoted(id)]),
         Notice::Storage(Trouble::CannotSave) => plain("notice.cannot-save"),
         Notice::Storage(Trouble::DamagedSetAside) => plain("notice.damaged"),
         Notice::Storage(Trouble::NewerLeftAlone) => plain("notice.newer"),
@@ -123,12 +88,10 @@ pub fn notice(notice: &Notice) -> String {
 }
 
 pub fn bad_link(problem: &BadLink) -> String {
-    const LONGEST_QUOTE: usize = 40;
     let cause = match problem {
-        BadLink::Value(name, value) => filled(
-            "link.value",
-            &[&named("parameter", name), &value.chars().take(LONGEST_QUOTE).collect::<String>()],
-        ),
+        BadLink::Value(name, value) => {
+            filled("link.value", &[&named("parameter", name), &quoted(value)])
+        }
         BadLink::NoTiles | BadLink::Notation(Error::NoCells) => plain("link.no-tiles"),
         BadLink::OddKind(letter) => filled("link.odd", &[letter]),
         BadLink::Notation(Error::TooLarge { .. }) => filled("link.too-large", &[&MAX_SIDE]),
@@ -154,6 +117,11 @@ pub fn bad_link(problem: &BadLink) -> String {
         BadLink::Challenge(TokenError::TooLarge) => plain("link.challenge-large"),
     };
     filled("link.refused", &[&cause])
+}
+
+fn quoted(value: &str) -> String {
+    const LONGEST_QUOTE: usize = 40;
+    value.chars().take(LONGEST_QUOTE).collect()
 }
 
 /// A quoted character shows nothing if it is blank.

@@ -23,8 +23,11 @@ export async function brandOf(text) {
     game: gameOf(config, mistakes),
     strings: (lang) => stringsOf(config, lang),
     noteLevelMistake: (level, cause) => mistakes.addOfLevel(level, cause),
-    show() {
-      addRules([...colours.rules, ...pictures.rules])
+    dressPage(addRule) {
+      for (const rule of [...colours.rules, ...pictures.rules]) addRule(rule)
+      // Setting the theme again colours the browser's bars again.
+      const { dataset } = document.documentElement
+      dataset.theme = String(dataset.theme)
       if (config.title || pictures.logo) showLogo(pictures.logo, Boolean(config.title))
     },
     showMistakes: (lang) => mistakes.show(lang),
@@ -57,20 +60,6 @@ function webAddress(address, mistakes) {
   const { protocol, href } = Object.assign(document.createElement('a'), { href: address })
   if (protocol === 'https:' || protocol === 'http:') return href
   mistakes.add('claim.url', 'not-web')
-}
-
-/**
- * Unlike a style element, this passes a strict CSP.
- * @param {string[]} rules
- */
-function addRules(rules) {
-  const links = /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll('link[rel=stylesheet]')])
-  for (const { sheet } of links.filter(({ href }) => href.includes('assets/style-'))) {
-    for (const rule of rules) sheet?.insertRule(rule, sheet.cssRules.length)
-  }
-  // Setting the theme again colours the browser's bars again.
-  const { dataset } = document.documentElement
-  dataset.theme = String(dataset.theme)
 }
 
 /**

@@ -52,20 +52,21 @@ function ruleFor(theme, { accent, page, table }) {
     ...(table && { 'felt': table, 'felt-edge': table.mix('#000', 0.35), 'on-felt': inkOn(table) }),
   }
   const declarations = Object.entries(variables).map(([name, colour]) => `--${name}: ${colour.toHex()};`)
-  return `html[data-theme='${theme}'] { ${declarations.join(' ')} }`
+  // Scenery would hide the owner's colour, and a table's grain is made for the stock ones.
+  const plain = [page && '--scenery-shown: none;', table && '--grain: none;'].filter(Boolean)
+  return `html[data-theme='${theme}']:not([data-contrast]) { ${[...declarations, ...plain].join(' ')} }`
 }
 
 /** @param {Colour} page */
 function paperOf(page) {
   const isDark = inkOn(page).isLight()
-  const [toward, away] = isDark ? ['#fff', '#000'] : ['#000', '#fff']
+  const toward = isDark ? '#fff' : '#000'
   const surface = isDark ? firstReadable(page.mix('#fff', 0.1), '#000', colord('#eee')) : page.mix('#fff', 0.8)
   const sunken = isDark ? page.mix('#000', 0.2) : surface.mix(page, 0.5).mix('#000', 0.04)
   const hardest = isDark && surface.luminance() > page.luminance() ? surface : !isDark && sunken.luminance() < page.luminance() ? sunken : page
   return {
     page,
     'page-end': page,
-    'dots': colord(away).alpha(0.12),
     surface,
     sunken,
     'edge': page.mix('#000', isDark ? 0.5 : 0.18),

@@ -3,6 +3,7 @@
 const PATIENCE_MS = 10_000
 /** The least that a phone takes for an installed icon. */
 const ICON_PIXELS = 192
+const TINTS = ['#ffe3dc', '#d3f0ff', '#e6dcff', '#fff3b8', '#fffdf5', '#ffd9a8', '#d2f5cf', '#ffd3e6', '#b5efe6']
 
 /** @type {HTMLImageElement[]} a browser keeps an image that is held, whatever the host says of caching */
 const held = []
@@ -24,7 +25,7 @@ export async function picturesOf({ logo: logoAddress, tiles = [] }, mistakes) {
   for (const [index, face] of faces.entries()) {
     const isRepeated = face && faces.findIndex((other) => other?.src === face.src) < index
     if (isRepeated) mistakes.add(`tiles[${index}].src`, 'same-picture')
-    if (face && !isRepeated) rules.push(`.k${index + 1} { background-image: url(${JSON.stringify(face.src)}); background-position: center; background-size: ${fitted(face)}; }`)
+    if (face && !isRepeated) rules.push(`.own${index + 1}::before { background: url(${JSON.stringify(face.src)}) center / ${fitted(face)} no-repeat ${TINTS[index % TINTS.length]}; }`)
     else tiles[index] = undefined
   }
   const urls = new Set(held.map(({ src }) => src).filter((src) => src.startsWith('http')))

@@ -75,8 +75,8 @@ pub enum Action {
 
     /// The page turned out to be inside an app.
     HostedBy(Host),
-    /// The pictures of the kinds up to this one have arrived.
-    PicturesUpTo(u8),
+    /// A sheet of pictures, by its name.
+    SheetArrived(String),
     /// Another tab wrote to storage.
     StorageChanged,
 }

@@ -1,4 +1,5 @@
 use crate::config::Config;
+use crate::look::TileSet;
 use crate::request::{BadLink, Request, without_punctuation};
 use crate::storage::settings::Lang;
 use crate::trail::Trail;
@@ -12,8 +13,10 @@ pub struct Arrival {
     pub browser_lang: Option<Lang>,
     /// Where the page was before a reload, or on Back from another site.
     pub trail: Option<Trail>,
-    /// The kinds whose pictures have arrived.
-    pub pictures_up_to: u8,
+    /// The tile set that the link asks for, or the name that is no set's.
+    pub link_tiles: Option<Result<TileSet, String>>,
+    /// Whether the page will report each sheet of pictures as it arrives.
+    pub fetches_pictures: bool,
 }
 
 impl Arrival {
@@ -24,12 +27,14 @@ impl Arrival {
         hash: Option<&str>,
         browser_lang: &str,
     ) -> Self {
+        let tiles = parameter("tiles").map(|id| without_punctuation(&id).trim().to_owned());
         Self {
             request: Request::parse(&config, parameter, hash),
             config,
             link_lang: parameter("lang").and_then(|tag| Lang::of_tag(without_punctuation(&tag))),
             trail: None,
-            pictures_up_to: u8::MAX,
+            link_tiles: tiles.filter(|id| !id.is_empty()).map(|id| id.parse().map_err(|_| id)),
+            fetches_pictures: false,
             browser_lang: Lang::of_tag(browser_lang),
         }
     }

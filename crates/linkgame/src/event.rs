@@ -53,6 +53,8 @@ pub enum Event {
     LinkLeft,
     /// The URL no longer describes the language.
     LangChosen,
+    /// The URL no longer describes the tile set.
+    TilesChosen,
     /// Hand the result's challenge to the system's share sheet.
     Share,
     /// Open the result's claim.

@@ -15,6 +15,8 @@ pub enum Notice {
     BoardLost,
     /// The referee refused a step that would make the game too slow to load.
     TooMuchWork,
+    /// The link names a tile set that there is not, so the player's own is used.
+    UnknownTiles(String),
     Storage(Trouble),
 }
 

@@ -2,6 +2,7 @@
 
 use crate::config::Config;
 use crate::game::Game;
+use crate::look::{Look, TileSet};
 use crate::notice::Elsewhere;
 use crate::screen::{Panel, Screen};
 use crate::storage::progress::Progress;
@@ -54,8 +55,9 @@ pub struct Surroundings {
     pub host: Host,
     pub link_lang: Option<Lang>,
     pub browser_lang: Option<Lang>,
-    /// The kinds whose pictures have arrived.
-    pub pictures_up_to: u8,
+    pub link_tiles: Option<TileSet>,
+    /// The sheets of pictures that have arrived. `None` where they need not be fetched.
+    pub sheets: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -97,9 +99,23 @@ impl State {
         Trail(game.into_iter().chain(playback).chain(panels).collect())
     }
 
+    pub(crate) fn tile_set(&self) -> TileSet {
+        self.surroundings.link_tiles.unwrap_or_else(|| self.profile.settings.tiles())
+    }
+
+    pub(crate) fn look_of(&self, game: &Game) -> Look {
+        Look::new(self.tile_set(), &game.setup().mode, game.setup().seed)
+    }
+
+    pub(crate) fn sheets_of(&self, game: &Game) -> Vec<&'static str> {
+        let setup = game.setup();
+        let given = || setup.layout.tiles().map(|(_, kind)| kind).max();
+        self.look_of(game).sheets_for(setup.kinds.or_else(given).unwrap_or(0))
+    }
+
     pub(crate) fn lacks_pictures(&self, game: &Game) -> bool {
-        let arrived = self.surroundings.pictures_up_to;
-        game.play().board().tiles().any(|(_, kind)| kind > arrived)
+        let Some(arrived) = &self.surroundings.sheets else { return false };
+        !self.sheets_of(game).iter().all(|sheet| arrived.iter().any(|name| name == sheet))
     }
 
     pub fn lang(&self) -> Lang {

@@ -271,14 +271,17 @@ fn a_clock_without_a_limit_runs_on_after_any_jump() {
 #[test]
 fn the_clock_waits_for_the_boards_own_pictures() {
     let arrive = |query| {
-        Page::arriving(&Storage::default(), NOON, Arrival { pictures_up_to: 18, ..link(query) })
+        let arrival = Arrival { fetches_pictures: true, ..link(query) };
+        let mut page = Page::arriving(&Storage::default(), NOON, arrival);
+        page.send(Action::SheetArrived("mahjong".into()));
+        page
     };
-    assert_eq!(arrive("level=grand").status(), Status::Playing);
-    let mut page = arrive("level=puzzle");
+    assert_eq!(arrive("level=grand&tiles=mahjong").status(), Status::Playing);
+    let mut page = arrive("level=puzzle&tiles=mahjong");
     page.command(Command::Resume);
     page.wait(9000);
     assert_eq!((page.sheet(), page.seconds()), ("waiting", 0));
-    page.send(Action::PicturesUpTo(36));
+    page.send(Action::SheetArrived("suits".into()));
     page.wait(1000);
     assert_eq!((page.sheet(), page.seconds()), ("", 1));
 }

@@ -4,7 +4,7 @@
 use crate::limits;
 use crate::reshuffle::Shuffler;
 use crate::rules::{DeadEnd, UndoCost};
-use crate::score::Score;
+use crate::score::{Combo, Score};
 use crate::setup::{Setup, ToolSource};
 use crate::step::{Act, Effect, Illegal, Removal, Step, is_same_pair, without_detours};
 use crate::tools::{Tool, ToolCounts};
@@ -270,6 +270,10 @@ impl Play {
 
     pub fn score(&self) -> Score {
         self.position.score
+    }
+
+    pub fn combo(&self, at: u32) -> Option<Combo> {
+        self.score().combo(self.setup.rules.version.scoring(), at)
     }
 
     pub fn pairs_left(&self) -> usize {

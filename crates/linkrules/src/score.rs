@@ -25,16 +25,32 @@ pub struct Score {
     last_match_at: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Combo {
+    pub length: u32,
+    /// The game's clock at its last match, and for how many milliseconds from then it stays open.
+    pub since: u32,
+    pub window: u32,
+}
+
 impl Score {
     pub fn total(&self) -> u32 {
         self.pairs + self.combos + self.time
     }
 
+    /// The combo that a match at `at` would extend.
+    pub(crate) fn combo(&self, rules: &Scoring, at: u32) -> Option<Combo> {
+        let (length, since, window) = (self.combo, self.last_match_at, rules.combo_window_ms);
+        (length > 0 && at.saturating_sub(since) <= window).then_some(Combo {
+            length,
+            since,
+            window,
+        })
+    }
+
     /// Returns the combo's length.
     pub(crate) fn add_match(&mut self, rules: &Scoring, at: u32) -> u32 {
-        if at.saturating_sub(self.last_match_at) > rules.combo_window_ms {
-            self.combo = 0;
-        }
+        self.combo = self.combo(rules, at).map_or(0, |combo| combo.length);
         self.add_pair(rules);
         self.combos += (self.combo * rules.combo_step).min(rules.combo_cap);
         self.combo += 1;

@@ -1,106 +1,119 @@
 //! Animation: a disposable layer over a board whose state has already changed.
+//!
+//! It moves only HTML boxes, by transform and opacity, which the compositor does alone.
 
+use super::faces::Faces;
 use super::layout::Layout;
 use crate::dom::{self, El};
-use crate::{js, text};
 use linkcore::{Move, Pos};
 use linkgame::near_miss::NearMiss;
+use linkgame::view::combo::heat;
 use linkrules::step::Removal;
 use std::fmt::Write;
 
-/// How long each stays in the page. effects.css animates them for as long.
+/// How long each stays in the page. The styles animate them for as long. All that a match shows
+/// ends together, since each ending costs the main thread a frame.
 const TRACK_MS: i32 = 500;
-const BURST_MS: i32 = 400;
-const POINTS_MS: i32 = 800;
 const REFUSAL_MS: i32 = 300;
-const REMINDER_MS: i32 = 900;
+const SPOTLIGHT_MS: i32 = 1400;
 const NEAR_MISS_MS: i32 = 1500;
+const CELEBRATION_MS: i32 = 2400;
+const CONFETTI: i32 = 30;
 
 pub fn clear() {
-    for layer in dom::find("#table").all(".layer") {
+    for layer in dom::root().all(".layer") {
         layer.clear();
     }
 }
 
-pub fn add_face(parent: &El, kind: u8) -> El {
-    parent.add("i", &face_class(kind))
-}
-
-pub fn face_class(kind: u8) -> String {
-    format!("face k{kind}")
-}
-
 /// The whole grid at once: an animation for each tile stalls a slow phone.
 pub fn deal(grid: &El) {
-    // An animation starts again only under another name.
-    let again = grid.attr("data-dealt").is_some_and(|turn| turn == "0");
-    grid.set("data-dealt", &u32::from(again));
+    grid.play_again();
 }
 
-pub fn slide(face: &El, from: Pos, to: Pos) {
-    face.flag("data-slid", true)
-        .var("--rows", i32::from(from.row) - i32::from(to.row))
-        .var("--cols", i32::from(from.col) - i32::from(to.col));
-}
-
-pub fn show_removal(layout: Layout, removal: &Removal) {
-    let Move { a: first, b: last } = removal.pair;
+pub fn show_removal(layout: Layout, faces: &Faces, removal: &Removal) {
+    let &Removal { pair: Move { a, b }, kind, combo, points, .. } = removal;
+    let heat = if combo == 0 { "blast".into() } else { heat(combo).to_string() };
+    let corners = corners(layout, &removal.path);
+    let length = corners.windows(2).map(|ends| distance(ends[0], ends[1])).sum();
     dom::find("#near-miss").clear();
-    let track = dom::find("#track").add("g", "");
-    for stroke in ["glow", "core"] {
-        add_line(&track, stroke, &removal.path, layout);
-    }
-    track.remove_after(TRACK_MS);
 
-    // In the same frame but another task: together they are too long for a slow phone.
-    let &Removal { kind, combo, points, .. } = removal;
-    js::before_paint(move || {
-        let burst = if combo == 0 { "burst blast" } else { "burst" };
-        for end in [first, last] {
-            add_face(&add_effect(burst, layout.flip(end), BURST_MS), kind);
-        }
-        let label = add_effect("points", layout.flip(last), POINTS_MS).add("b", "");
-        label.text(&format_args!("+{points}"));
-        if combo > 1 {
-            label.add("small", "").text(&text::filled("combo", &[&combo]));
-        }
-    });
+    let track = add_lines(&dom::find("#track"), "track", layout, &corners);
+    track.set("data-heat", &heat).var("--length", length).remove_after(TRACK_MS);
+
+    let burst = dom::find("#effects").copy("match");
+    burst.set("data-heat", &heat).remove_after(TRACK_MS);
+    for (end, pos) in burst.all(".end").iter().zip([a, b]) {
+        faces.paint(&layout.put(end, pos).find("i"), kind);
+    }
+    burst.find("b").text(&format_args!("+{points}"));
+    let spark = burst.find(".spark");
+    for (stop, (x, y)) in in_three_legs(corners).into_iter().enumerate() {
+        spark.var(&format!("--x{stop}"), x).var(&format!("--y{stop}"), y);
+    }
 }
 
 pub fn show_refusal(layout: Layout, Move { a, b }: Move) {
     for pos in [a, b] {
-        add_effect("refused", layout.flip(pos), REFUSAL_MS);
+        layout.put(&dom::find("#effects").add("div", "refused"), pos).remove_after(REFUSAL_MS);
     }
 }
 
-pub fn show_reminder(layout: Layout, Move { a, b }: Move) {
-    for pos in [a, b] {
-        add_effect("reminder", layout.flip(pos), REMINDER_MS);
+/// Dims all of the table but the pair, for a moment.
+pub fn show_spotlight(layout: Layout, Move { a, b }: Move) {
+    let veil = dom::find("#effects").add("div", "veil");
+    for (end, pos) in [("a", a), ("b", b)] {
+        let (x, y) = layout.point(pos);
+        veil.var(&format!("--x{end}"), x).var(&format!("--y{end}"), y);
     }
+    veil.remove_after(SPOTLIGHT_MS);
 }
 
 pub fn show_near_miss(layout: Layout, miss: &NearMiss) {
-    let group = dom::find("#near-miss").clear().add("g", "");
-    for stroke in ["edge", "route"] {
-        add_line(&group, stroke, &miss.route, layout);
+    let layer = dom::find("#near-miss");
+    let route = add_lines(layer.clear(), "route", layout, &corners(layout, &miss.route));
+    for (x, y) in corners(layout, &miss.faults) {
+        route.add("use", "").set("href", &"#fault").set("x", &x).set("y", &y);
     }
-    for &fault in &miss.faults {
-        let (x, y) = layout.point(fault);
-        group.add("use", "").set("href", &"#fault").set("x", &x).set("y", &y);
-    }
-    group.remove_after(NEAR_MISS_MS);
+    route.remove_after(NEAR_MISS_MS);
 }
 
-fn add_effect(class: &str, seen: Pos, millis: i32) -> El {
-    let effect = dom::find("#effects").add("div", class);
-    effect.var("--row", seen.row.into()).var("--col", seen.col.into()).remove_after(millis);
-    effect
+pub fn celebrate() {
+    let party = dom::find("#celebration").stamp("celebration");
+    for piece in 0..CONFETTI {
+        // Multiples that share no factor spread the pieces without a pattern that shows.
+        party.add("i", "").var("--across", piece * 37 % 101).var("--up", piece * 23 % 47);
+    }
+    party.remove_after(CELEBRATION_MS);
 }
 
-fn add_line(parent: &El, class: &str, path: &[Pos], layout: Layout) {
+fn corners(layout: Layout, path: &[Pos]) -> Vec<(i32, i32)> {
+    path.iter().map(|&pos| layout.point(pos)).collect()
+}
+
+fn add_lines(layer: &El, template: &str, layout: Layout, corners: &[(i32, i32)]) -> El {
     let mut points = String::new();
-    for (x, y) in path.iter().map(|&pos| layout.point(pos)) {
+    for (x, y) in corners {
         let _ = write!(points, "{x},{y} ");
     }
-    parent.add("polyline", class).set("points", &points);
+    let drawing = layer.copy(template);
+    for line in drawing.set("viewBox", &layout.view_box()).all("polyline") {
+        line.set("points", &points);
+    }
+    drawing
+}
+
+/// The spark's animation has four stops, so the longest legs of a simpler path are halved.
+fn in_three_legs(mut stops: Vec<(i32, i32)>) -> Vec<(i32, i32)> {
+    while stops.len() < 4 {
+        let leg = (1..stops.len()).max_by_key(|&end| distance(stops[end - 1], stops[end]));
+        let Some(end) = leg else { break };
+        let (from, to) = (stops[end - 1], stops[end]);
+        stops.insert(end, ((from.0 + to.0) / 2, (from.1 + to.1) / 2));
+    }
+    stops
+}
+
+fn distance(from: (i32, i32), to: (i32, i32)) -> i32 {
+    (from.0 - to.0).abs() + (from.1 - to.1).abs()
 }

@@ -1,16 +1,18 @@
 //! How a board fits the room that the bars leave.
 
-use crate::dom;
+use crate::dom::{self, El};
 use linkcore::{Pos, Shift};
 
 /// Tracks are drawn in integers: a cell is this many units wide.
-pub const CELL: i32 = 20;
+const CELL: i32 = 20;
 /// The lane round the board for tracks that go outside. board.css has the same ratio.
-pub const LANE: i32 = 6;
+const LANE: i32 = 6;
 /// A pitch that is easy to hit with a finger, in CSS pixels.
 const COMFORTABLE: i32 = 44;
 const TINY: i32 = 26;
 const LARGEST: i32 = 92;
+/// The height that the goal and the combo need to stand above the table.
+const BANNER: i32 = 96;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Layout {
@@ -25,7 +27,7 @@ pub struct Layout {
 impl Layout {
     pub fn fit((rows, cols): (u8, u8), shift: Shift) -> Self {
         let stage = dom::find("#stage").0;
-        let room = |pixels: i32, cells: u8| pixels * CELL / (i32::from(cells) * CELL + 2 * LANE);
+        let room = |pixels: i32, cells: u8| pixels * CELL / span(cells);
         let shown = |rows, cols, turned| {
             let pitch = room(stage.client_height(), rows).min(room(stage.client_width(), cols));
             Self { rows, cols, turned, pitch: pitch.clamp(1, LARGEST) }
@@ -39,6 +41,22 @@ impl Layout {
 
     pub fn is_tiny(self) -> bool {
         self.pitch < TINY
+    }
+
+    pub fn leaves_room_for_banner(self) -> bool {
+        let height = span(self.rows) * self.pitch / CELL;
+        dom::find("#stage").0.client_height() - height >= BANNER
+    }
+
+    /// The table in track units.
+    pub fn view_box(self) -> String {
+        format!("-{LANE} -{LANE} {} {}", span(self.cols), span(self.rows))
+    }
+
+    /// Lays an element of one of the table's layers over a cell.
+    pub fn put(self, element: &El, pos: Pos) -> &El {
+        let seen = self.flip(pos);
+        element.var("--row", seen.row.into()).var("--col", seen.col.into())
     }
 
     /// From the board's position to the one on screen, or back.
@@ -55,4 +73,9 @@ impl Layout {
         let seen = self.flip(pos);
         (along(seen.col, self.cols), along(seen.row, self.rows))
     }
+}
+
+/// So many cells and both lanes, in track units.
+fn span(cells: u8) -> i32 {
+    i32::from(cells) * CELL + 2 * LANE
 }

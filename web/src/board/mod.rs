@@ -1,24 +1,31 @@
 //! The grid. Its cells never move: tiles come and go in them, and only cells that differ are touched.
 
 pub mod effects;
+mod faces;
 pub mod layout;
+mod marks;
 
 use crate::dom::{self, El};
-use crate::{text, wording::CellNames};
-use layout::{CELL, LANE, Layout};
-use linkcore::{Board, Cell, Move, Pos};
+use crate::last::Last;
+use crate::text;
+use faces::Faces;
+use layout::Layout;
+use linkcore::{Cell, Move, Pos};
 use linkgame::event::Event;
+use linkgame::look::Look;
 use linkgame::storage::settings::Lang;
 use linkgame::view::table::{Marks, Table};
+use marks::MarksView;
 
-/// Attributes that a cell has or lacks.
+/// Attributes that a cell has or lacks. They are hooks, and marks.rs shows them.
 const MARKS: [&str; 4] = ["data-selected", "data-hint", "data-guide", "data-wrong"];
 
 pub struct BoardView {
     grid: El,
     pub layout: Layout,
-    lang: Lang,
-    pub names: CellNames,
+    dress: Last<(Lang, Look)>,
+    pub faces: Faces,
+    marks: MarksView,
     /// In reading order as the player sees them.
     cells: Vec<CellView>,
     /// The board's one tab stop.
@@ -44,8 +51,9 @@ impl BoardView {
         Self {
             grid: dom::find("#board"),
             layout: Layout::default(),
-            lang: text::lang(),
-            names: CellNames::default(),
+            dress: Last::default(),
+            faces: Faces::default(),
+            marks: MarksView::default(),
             cells: Vec::new(),
             cursor: Pos::new(1, 1),
         }
@@ -54,21 +62,32 @@ impl BoardView {
     pub fn clear(&mut self) {
         self.cells.clear();
         self.grid.clear();
+        self.marks = MarksView::default();
         effects::clear();
     }
 
-    /// Measures the stage, so call it when the size may have changed and not for every tap.
-    pub fn fit(&mut self, board: &Board) {
-        let layout = Layout::fit((board.height() - 2, board.width() - 2), board.shift());
+    /// Measures the stage, so it is done when the size may have changed and not for every tap.
+    fn fit(&mut self, table: &Table) {
+        let size = (table.board.height() - 2, table.board.width() - 2);
+        let layout = Layout::fit(size, table.board.shift());
         dom::find("#table").var("--size", layout.pitch);
-        let same_cells = Layout { pitch: self.layout.pitch, ..layout } == self.layout;
-        self.layout = layout;
-        if !same_cells || self.cells.is_empty() || self.lang != text::lang() {
-            self.build();
+        dom::find("#game").flag("data-roomy", layout.leaves_room_for_banner());
+        if (Layout { pitch: self.layout.pitch, ..layout }) != self.layout {
+            self.cells.clear();
         }
+        self.layout = layout;
     }
 
-    pub fn draw(&mut self, table: &Table, events: &[Event]) {
+    pub fn draw(&mut self, table: &Table, events: &[Event], may_have_resized: bool) {
+        if may_have_resized {
+            self.fit(table);
+        }
+        if self.dress.changes_to((text::lang(), table.look)) || self.cells.is_empty() {
+            self.faces = Faces::of(table.look);
+            self.build();
+        }
+        self.marks.draw(table, self.layout, &self.faces);
+
         let mut slides: &[(Pos, Pos)] = &[];
         for event in events {
             match event {
@@ -85,7 +104,7 @@ impl BoardView {
             let slid_from = slides.iter().find(|slide| slide.1 == pos).map(|slide| slide.0);
             if slid_from.is_some() || cell.drawn != Some(content) {
                 let seen = self.layout.flip(pos);
-                cell.fill(content, seen, slid_from.map(|from| self.layout.flip(from)), &self.names);
+                cell.fill(content, seen, slid_from.map(|from| self.layout.flip(from)), &self.faces);
             }
             cell.mark(marked.map(|pair| pair.is_some_and(|Move { a, b }| a == pos || b == pos)));
         }
@@ -122,12 +141,7 @@ impl BoardView {
 
     fn build(&mut self) {
         self.clear();
-        (self.lang, self.names) = (text::lang(), CellNames::look_up());
         let Layout { rows, cols, .. } = self.layout;
-        let span = |cells: u8| i32::from(cells) * CELL + 2 * LANE;
-        for layer in dom::find("#table").all("svg") {
-            layer.set("viewBox", &format_args!("-{LANE} -{LANE} {} {}", span(cols), span(rows)));
-        }
         for seen_row in 1..=rows {
             let row = self.grid.add("div", "");
             row.set("role", &"row");
@@ -151,22 +165,21 @@ impl BoardView {
 }
 
 impl CellView {
-    fn fill(&mut self, content: Cell, seen: Pos, slid_from: Option<Pos>, names: &CellNames) {
+    fn fill(&mut self, content: Cell, seen: Pos, slid_from: Option<Pos>, faces: &Faces) {
         self.drawn = Some(content);
         let element = &self.element;
-        element.set("aria-label", &names.at(content, seen));
+        element.set("aria-label", &faces.label(content, seen));
         let Cell::Tile(kind) = content else {
             element.clear().unset("data-kind").flag("data-wall", content == Cell::Wall);
             return;
         };
         element.set("data-kind", &kind);
         // A reshuffle only changes the picture. A slide needs a new face, for its animation to start.
-        match (element.0.first_element_child(), slid_from) {
-            (Some(face), None) => drop(El(face).set("class", &effects::face_class(kind))),
-            (None, None) => drop(effects::add_face(element, kind)),
-            (_, Some(from)) => {
-                effects::slide(&effects::add_face(element.clear(), kind), from, seen)
-            }
+        let kept = element.0.first_element_child().filter(|_| slid_from.is_none());
+        let face = kept.map_or_else(|| element.clear().add("i", ""), El);
+        faces.paint(&face, kind);
+        if let Some(from) = slid_from {
+            marks::come_from(face.flag("data-slid", true), from, seen);
         }
     }
 

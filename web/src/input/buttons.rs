@@ -42,6 +42,7 @@ pub fn action(button: &El) -> Option<Action> {
         "take-game" => Action::SettleClash { slot: Slot::named(&value)?, takes_backup: true },
         "lang" => Action::Set(Setting::Lang(value.parse().ok()?)),
         "theme" => Action::Set(Setting::Theme(value.parse().ok()?)),
+        "tiles" => Action::Set(Setting::Tiles(value.parse().ok()?)),
         "offer" => Action::Set(Setting::Switch(Switch::PauseWhenAway, value == "yes")),
         switch => Action::Toggle(switch.parse().ok()?),
     })

@@ -18,9 +18,6 @@ pub fn listen() {
     keyboard::listen();
     listen_to_fields();
     listen_to_lifecycle();
-    for gesture in ["pointerup", "keyup"] {
-        on(&document(), gesture, |_| send(Message::Gesture));
-    }
     on(&window(), "storage", |_| act(Action::StorageChanged));
     if let Some(preference) = dom::dark_preference() {
         on(&preference, "change", |_| send(Message::Redraw));

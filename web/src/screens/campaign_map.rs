@@ -2,6 +2,7 @@
 
 use crate::dom::El;
 use crate::text::{filled, named};
+use crate::wording;
 use linkgame::view::sheet::{Chapter, Stop};
 
 pub fn draw(sheet: &El, chapters: &[Chapter]) {
@@ -13,7 +14,8 @@ pub fn draw(sheet: &El, chapters: &[Chapter]) {
     }
     for chapter in chapters {
         let part = list.stamp("chapter");
-        part.set("data-chapter", &chapter.number);
+        let place = <&str>::from(chapter.place);
+        part.set("data-place", &place).find("i").set("class", &format_args!("face {place} p0"));
         part.slot("name").text(&named("chapter", &chapter.number.to_string()));
         part.slot("stars")
             .text(&filled("campaign.stars", &[&earned(chapter), &(3 * chapter.stops.len())]));
@@ -23,7 +25,7 @@ pub fn draw(sheet: &El, chapters: &[Chapter]) {
     }
 }
 
-fn draw_stop(button: &El, Stop { level, stars, is_locked, is_next }: Stop) {
+fn draw_stop(button: &El, Stop { level, stars, is_locked, is_next, reward }: Stop) {
     let label =
         filled(if is_locked { "campaign.locked" } else { "campaign.stop" }, &[&stars, &level]);
     button
@@ -33,4 +35,7 @@ fn draw_stop(button: &El, Stop { level, stars, is_locked, is_next }: Stop) {
         .flag("disabled", is_locked)
         .flag("data-autofocus", is_next);
     button.slot("number").text(&level);
+    button
+        .slot("reward")
+        .maybe_text(reward.map(|tool| filled("result.reward", &[&wording::tool(tool)])));
 }

@@ -1,17 +1,13 @@
 //! The line beside the board.
 
-use crate::dom::{self, El};
+use crate::dom::El;
 use crate::text::{filled, named, plain};
 use linkgame::game::Question;
 use linkgame::game::playback::Kind;
 use linkgame::modes::campaign::Novelty;
 use linkgame::view::coach_line::CoachLine;
 
-pub fn draw(line: Option<CoachLine>) {
-    draw_in(&dom::find("#coach"), line);
-}
-
-pub fn draw_in(place: &El, line: Option<CoachLine>) {
+pub fn draw(place: &El, line: Option<CoachLine>) {
     let Some(line) = line else {
         place.renew_for("");
         return;

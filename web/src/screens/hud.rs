@@ -1,37 +1,62 @@
 //! The bars round the board: score, pairs, time, the ghost and the tools.
 
 use crate::dom::{self, El};
+use crate::last::Last;
 use crate::text::{filled, plain};
 use crate::wording;
 use linkgame::view::coach_line::CoachLine;
 use linkgame::view::table::{ClockFace, Race, Table, ToolButton};
 
-pub fn draw(table: &Table) -> El {
-    let screen = dom::find("#game");
-    let ClockFace { seconds, limit, is_urgent } = table.clock;
-    screen.flag("data-urgent", is_urgent).flag("data-more-tools", table.has_redo_and_rewind);
-    screen.slot("title").text(&wording::title(table.title));
+#[derive(Default)]
+pub struct Hud {
+    figures: Last<(u32, usize)>,
+    clock: Last<ClockFace>,
+    race: Last<Option<Race>>,
+    tools: Last<Vec<ToolButton>>,
+    /// The title, and whether there is a playback and whether Rewind is the way on.
+    frame: Last<(String, bool, bool)>,
+}
 
-    screen.find("#score").set("data-value", &table.score).text(&table.score);
-    screen.find("#pairs").set("data-value", &table.pairs_left).text(&table.pairs_left);
-    screen.find("#time").set("data-value", &seconds).text(&wording::clock(seconds));
-    let bar = screen.slot("time-bar");
-    fill(bar.show(limit.is_some()), seconds as usize, limit.unwrap_or(1) as usize);
-
-    draw_race(&screen.slot("race"), table.race);
-    for &tool in &table.tools {
-        draw_tool(&screen, tool);
+impl Hud {
+    pub fn draw(&mut self, screen: &El, table: &Table) {
+        if self.figures.changes_to((table.score, table.pairs_left)) {
+            dom::find("#score").set("data-value", &table.score).text(&table.score);
+            dom::find("#pairs").set("data-value", &table.pairs_left).text(&table.pairs_left);
+        }
+        if self.clock.changes_to(table.clock) {
+            draw_clock(screen, table.clock);
+        }
+        if self.race.changes_to(table.race) {
+            draw_race(&screen.slot("race"), table.race);
+        }
+        if self.tools.changes_to(table.tools.clone()) {
+            table.tools.iter().for_each(|&tool| draw_tool(screen, tool));
+        }
+        let title = wording::title(table.title);
+        let needs_rewind = matches!(table.coach, Some(CoachLine::Stuck | CoachLine::Lost));
+        if self.frame.changes_to((title.clone(), table.is_playback, needs_rewind)) {
+            screen.slot("title").text(&title);
+            draw_buttons(screen, table, needs_rewind);
+        }
     }
+}
+
+fn draw_clock(screen: &El, ClockFace { seconds, limit, is_urgent }: ClockFace) {
+    screen.flag("data-urgent", is_urgent);
+    dom::find("#time").set("data-value", &seconds).text(&wording::clock(seconds));
+    let bar = screen.slot("time-bar");
+    fill(bar.flag("data-endless", limit.is_none()), seconds as usize, limit.unwrap_or(1) as usize);
+}
+
+fn draw_buttons(screen: &El, table: &Table, needs_rewind: bool) {
+    screen.flag("data-more-tools", table.has_redo_and_rewind);
     for action in ["redo", "rewind"] {
         screen.button(action).show(table.has_redo_and_rewind);
     }
     for button in screen.all(".tools button, [data-action=pause]") {
         button.flag("disabled", table.is_playback);
     }
-    screen
-        .button("rewind")
-        .flag("data-beckons", matches!(table.coach, Some(CoachLine::Stuck | CoachLine::Lost)));
-    screen
+    screen.button("rewind").flag("data-beckons", needs_rewind);
 }
 
 fn draw_race(lanes: &El, race: Option<Race>) {
@@ -55,5 +80,5 @@ fn draw_tool(screen: &El, ToolButton { tool, left, is_shown }: ToolButton) {
 }
 
 fn fill(bar: &El, part: usize, whole: usize) {
-    bar.var("--permille", (part * 1000 / whole.max(1)) as i32);
+    bar.var("--permille", (part.min(whole) * 1000 / whole.max(1)) as i32);
 }

@@ -26,7 +26,6 @@ pub fn draw(menu: &Menu) -> El {
             let name = part.attr("data-mode").unwrap_or_default();
             part.show(menu.modes.iter().any(|&mode| name == <&str>::from(mode)));
         }
-        screen.slot("how-to").clear().stamp("how-to");
     }
 
     screen.slot("stars").text(&filled("campaign.stars", &[&menu.stars, &menu.most_stars]));

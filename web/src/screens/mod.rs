@@ -1,5 +1,6 @@
 //! Draws the whole page from the view.
 
+mod banner;
 mod campaign_map;
 mod chips;
 mod coach_line;
@@ -14,20 +15,35 @@ mod sheet;
 mod transfer;
 
 use crate::board::BoardView;
+use crate::last::Last;
 use crate::{dom, text};
+use banner::Banner;
 use focus::Focus;
+use hud::Hud;
 use linkgame::event::Event;
-use linkgame::storage::settings::{Lang, Theme};
-use linkgame::view::{Main, View};
+use linkgame::look::Place;
+use linkgame::storage::settings::{Lang, Switch, Theme};
+use linkgame::view::coach_line::CoachLine;
+use linkgame::view::{Main, PageStatus, View};
 
 pub struct Screens {
     pub board: BoardView,
     focus: Focus,
+    drawn: Drawn,
+}
+
+/// Forgotten whenever more may have changed than the view tells.
+#[derive(Default)]
+struct Drawn {
+    page: Last<(Theme, Place, PageStatus, bool, Vec<Switch>)>,
+    hud: Hud,
+    banner: Banner,
+    coach: Last<Option<CoachLine>>,
 }
 
 impl Screens {
     pub fn new() -> Self {
-        Self { board: BoardView::new(), focus: Focus::default() }
+        Self { board: BoardView::new(), focus: Focus::default(), drawn: Drawn::default() }
     }
 
     pub fn draw(&mut self, view: &View, events: &[Event]) {
@@ -41,11 +57,18 @@ impl Screens {
 
     fn paint(&mut self, view: &View, events: &[Event], resized: bool) {
         let had_focus = dom::focused();
-        let new_lang = draw_lang(text::nearest_to(view.lang));
         let new_board = events.contains(&Event::NewBoard);
-        draw_theme(view.theme);
+        let afresh = draw_lang(text::nearest_to(view.lang)) || new_board || resized;
+        if afresh {
+            self.drawn = Drawn::default();
+        }
         let is_playback = view.table().is_some_and(|table| table.is_playback);
-        dom::find("body").set("data-status", &view.status).flag("data-playback", is_playback);
+        let page = (view.theme, view.place, view.status, is_playback, view.switched_on.clone());
+        if self.drawn.page.changes_to(page) {
+            draw_theme(view);
+            dom::find("body").set("data-status", &view.status).flag("data-playback", is_playback);
+            settings::draw_switches(&dom::root(), view);
+        }
 
         if new_board {
             self.board.clear();
@@ -53,17 +76,17 @@ impl Screens {
         let main = match &view.main {
             Main::Menu(menu) => menu::draw(menu),
             Main::Table(table) => {
-                let screen = hud::draw(table);
-                coach_line::draw(table.coach);
-                if new_board || new_lang || resized {
-                    self.board.fit(table.board);
+                let screen = dom::find("#game");
+                self.drawn.hud.draw(&screen, table);
+                self.drawn.banner.draw(table);
+                if self.drawn.coach.changes_to(table.coach) {
+                    coach_line::draw(&dom::find("#coach"), table.coach);
                 }
-                self.board.draw(table, events);
+                self.board.draw(table, events, afresh);
                 screen
             }
         };
-        let sheet = sheet::draw(view);
-        settings::draw_switches(view);
+        let sheet = sheet::draw(view, events);
         self.focus.follow(view, events, &sheet.unwrap_or(main), had_focus);
     }
 }
@@ -79,11 +102,14 @@ fn draw_lang(lang: Lang) -> bool {
     changed
 }
 
-fn draw_theme(chosen: Theme) {
-    let theme = match chosen {
+fn draw_theme(view: &View) {
+    let theme = match view.theme {
         Theme::Auto if dom::dark_preference().is_some_and(|dark| dark.matches()) => Theme::Dark,
         Theme::Auto => Theme::Light,
         chosen => chosen,
     };
-    dom::root().set("data-theme", &theme);
+    dom::root()
+        .set("data-theme", &theme)
+        .set("data-place", &<&str>::from(view.place))
+        .flag("data-contrast", view.switched_on.contains(&Switch::Contrast));
 }

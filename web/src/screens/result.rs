@@ -5,7 +5,7 @@ use crate::dom::El;
 use crate::text::{filled, plain};
 use crate::wording;
 use linkgame::view::coach_line::CoachLine;
-use linkgame::view::result::{Duel, Merit, Note, ResultSheet};
+use linkgame::view::result::{Cheer, Duel, Merit, Note, ResultSheet};
 use linkrules::play::Ending;
 use std::cmp::Ordering;
 
@@ -13,12 +13,13 @@ pub fn draw(sheet: &El, result: &ResultSheet) {
     draw_headline(sheet, result);
     draw_stars(&sheet.slot("stars"), result.stars);
     draw_duel(&sheet.slot("duel"), result.duel);
+    draw_cheer(&sheet.slot("cheer"), result.cheer);
     let notes = sheet.slot("notes");
     notes.clear();
     for &note in &result.notes {
         notes.add("li", "").text(&words(note));
     }
-    coach_line::draw_in(&sheet.slot("offer"), result.pause_offer.map(CoachLine::OfferPause));
+    coach_line::draw(&sheet.slot("offer"), result.pause_offer.map(CoachLine::OfferPause));
     draw_buttons(sheet, result);
 }
 
@@ -41,11 +42,23 @@ fn draw_headline(sheet: &El, result: &ResultSheet) {
         Merit::Points(_) | Merit::PairsLeft(_) => ("hud.score", score.total().to_string()),
     };
     sheet.slot("ranked-by").text(&plain(ranked_by));
-    sheet.slot("total").text(&figure);
+    let counts_up = !matches!(result.merit, Merit::Millis(_));
+    sheet
+        .slot("total")
+        .flag("data-counts", counts_up)
+        .var("--total", score.total() as i32)
+        .text(&figure);
     sheet.slot("finale").show(result.is_finale);
     sheet.slot("pairs").text(&score.pairs);
     sheet.slot("combos").text(&score.combos);
     sheet.slot("time").text(&score.time);
+}
+
+fn draw_cheer(part: &El, cheer: Option<Cheer>) {
+    part.show(cheer.is_some());
+    let Some(Cheer { percent_cleared, nearness }) = cheer else { return };
+    part.var("--permille", 10 * percent_cleared as i32);
+    part.find("p").text(&filled(&format!("cheer.{nearness}"), &[&percent_cleared]));
 }
 
 fn draw_stars(list: &El, stars: Option<[bool; 3]>) {

@@ -4,18 +4,24 @@ use super::{campaign_map, custom_form, records, result, settings, transfer};
 use crate::dom::{self, El};
 use crate::text::{filled, plain};
 use crate::{address, share, wording};
+use linkgame::event::Event;
 use linkgame::view::View;
 use linkgame::view::result::Merit;
 use linkgame::view::sheet::Sheet;
 
 /// Returns the sheet, if one is up.
-pub fn draw(view: &View) -> Option<El> {
+pub fn draw(view: &View, events: &[Event]) -> Option<El> {
     let holder = dom::find("#sheet");
     let is_new = holder.renew_for(view.sheet.as_ref().map_or("", Into::into));
     holder.show(view.sheet.is_some());
     let sheet = view.sheet.as_ref()?;
     let element = if is_new { stamp(&holder, sheet) } else { holder.find("*") };
+    if is_new {
+        // A result that is come back to is not celebrated again.
+        holder.flag("data-fresh", events.contains(&Event::Ended));
+    }
     fill(&element, sheet, view);
+    settings::draw_switches(&element, view);
     Some(element)
 }
 
@@ -28,7 +34,7 @@ fn stamp(holder: &El, sheet: &Sheet) -> El {
         header.stamp("close").set("aria-label", &plain("close"));
     }
     match sheet {
-        Sheet::Help => drop(element.slot("how-to").stamp("how-to")),
+        Sheet::Help => drop(element.slot("how-to").add_copy_of(&dom::find("#menu .how-to").0)),
         Sheet::Link { token: Some(token) } => {
             share::select_in(&element.find("textarea"), &address::of_challenge(token));
         }

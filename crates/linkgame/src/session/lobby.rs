@@ -7,6 +7,7 @@ use crate::event::Event;
 use crate::game::{Command, Game, Origin};
 use crate::modes::Choice;
 use crate::modes::slot::Slot;
+use crate::notice::Notice;
 use crate::platform::Platform;
 use crate::request::{BadLink, Request, Wish, fingerprint, open_challenge};
 use crate::screen::Screen;
@@ -23,9 +24,13 @@ use linkrules::setup::{Setup, ToolSource};
 
 impl<P: Platform> Session<P> {
     pub(super) fn arrive(&mut self, arrival: Arrival) {
-        let Arrival { config, request, link_lang, browser_lang, trail, pictures_up_to } = arrival;
+        let Arrival { config, request, link_lang, browser_lang, trail, link_tiles, .. } = arrival;
         self.state.surroundings.config = config;
-        self.state.surroundings.pictures_up_to = pictures_up_to;
+        self.state.surroundings.sheets = arrival.fetches_pictures.then(Vec::new);
+        match link_tiles.transpose() {
+            Ok(set) => self.state.surroundings.link_tiles = set,
+            Err(id) => self.notify(Notice::UnknownTiles(id)),
+        }
         self.state.surroundings.link_lang = link_lang;
         self.state.surroundings.browser_lang = browser_lang;
         self.put_away();

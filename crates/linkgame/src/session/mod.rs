@@ -138,15 +138,22 @@ impl<P: Platform> Session<P> {
             Action::HostedBy(host) => {
                 self.state.surroundings.host = self.state.surroundings.host.max(host)
             }
-            Action::PicturesUpTo(kind) => self.receive_pictures(kind),
+            Action::SheetArrived(name) => self.receive_sheet(name),
             Action::StorageChanged => self.read_profile(),
         }
     }
 
     fn set(&mut self, setting: Setting) {
-        if let Setting::Lang(_) = setting {
-            self.state.surroundings.link_lang = None;
-            self.events.push(Event::LangChosen);
+        match setting {
+            Setting::Lang(_) => {
+                self.state.surroundings.link_lang = None;
+                self.events.push(Event::LangChosen);
+            }
+            Setting::Tiles(_) => {
+                self.state.surroundings.link_tiles = None;
+                self.events.push(Event::TilesChosen);
+            }
+            _ => {}
         }
         self.change_settings(|settings| settings.set(setting));
     }

@@ -57,8 +57,8 @@ impl<P: Platform> Session<P> {
         !self.state.waits_for_pictures
     }
 
-    pub(super) fn receive_pictures(&mut self, up_to: u8) {
-        self.state.surroundings.pictures_up_to = up_to;
+    pub(super) fn receive_sheet(&mut self, name: String) {
+        self.state.surroundings.sheets.get_or_insert_default().push(name);
         // A game starts by itself only in front of the player.
         if self.state.surroundings.hidden || !self.state.panels.is_empty() {
             self.state.waits_for_pictures = false;

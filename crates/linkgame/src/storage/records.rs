@@ -26,8 +26,11 @@ pub struct Records {
 impl Records {
     /// Empty for a level that has not been played.
     pub fn table(&self, id: &str) -> Table {
-        let known = self.tables.iter().find(|table| table.id == id);
-        known.cloned().unwrap_or_else(|| Table::named(id))
+        self.known_table(id).cloned().unwrap_or_else(|| Table::named(id))
+    }
+
+    pub(crate) fn known_table(&self, id: &str) -> Option<&Table> {
+        self.tables.iter().find(|table| table.id == id)
     }
 
     pub(crate) fn wins(&self) -> u32 {

@@ -3,6 +3,7 @@
 use super::format::{Stored, Unreadable};
 use super::key::{Key, Single};
 use super::v1::Subset;
+use crate::look::TileSet;
 use crate::modes::custom::Custom;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoStaticStr};
@@ -33,10 +34,12 @@ pub enum Theme {
 #[strum(serialize_all = "kebab-case")]
 pub enum Switch {
     Sound,
+    Music,
     Vibration,
     PauseWhenAway,
     /// A wrong second tap becomes the new selection.
     Reselect,
+    Contrast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +47,7 @@ pub enum Setting {
     Switch(Switch, bool),
     Lang(Lang),
     Theme(Theme),
+    Tiles(TileSet),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,8 +58,12 @@ pub struct Settings {
     reselect: bool,
     /// Absent until the player chooses.
     pause_when_away: Option<bool>,
+    music: Option<bool>,
     lang: Option<String>,
+    tiles: Option<String>,
     theme: String,
+    #[serde(default)]
+    contrast: bool,
     /// The form as it was left.
     #[serde(default)]
     pub custom: Custom,
@@ -71,7 +79,10 @@ impl Default for Settings {
             vibration: true,
             reselect: false,
             pause_when_away: None,
+            music: None,
             lang: None,
+            tiles: None,
+            contrast: false,
             theme: Theme::Auto.to_string(),
             custom: Custom::default(),
             knows_of_backups: false,
@@ -84,6 +95,9 @@ impl Settings {
     pub fn switch(&self, switch: Switch) -> Option<bool> {
         match switch {
             Switch::Sound => Some(self.sound),
+            // Whoever has muted the game expects silence.
+            Switch::Music => self.music.or(Some(self.sound)),
+            Switch::Contrast => Some(self.contrast),
             Switch::Vibration => Some(self.vibration),
             Switch::PauseWhenAway => self.pause_when_away,
             Switch::Reselect => Some(self.reselect),
@@ -92,6 +106,11 @@ impl Settings {
 
     pub fn lang(&self) -> Option<Lang> {
         Lang::of_tag(self.lang.as_deref()?)
+    }
+
+    /// A set that this release lacks is no damage: a later one may have added it.
+    pub fn tiles(&self) -> TileSet {
+        self.tiles.as_ref().and_then(|id| id.parse().ok()).unwrap_or_default()
     }
 
     pub fn theme(&self) -> Theme {
@@ -109,7 +128,10 @@ impl Settings {
         if theirs.custom != Custom::default() {
             self.custom = theirs.custom;
         }
+        self.music = theirs.music.or(self.music);
+        self.contrast |= theirs.contrast;
         self.lang = theirs.lang.or(self.lang.take());
+        self.tiles = theirs.tiles.or(self.tiles.take());
     }
 
     pub(crate) fn set(&mut self, setting: Setting) {
@@ -118,6 +140,9 @@ impl Settings {
             Setting::Switch(Switch::Vibration, on) => self.vibration = on,
             Setting::Switch(Switch::PauseWhenAway, on) => self.pause_when_away = Some(on),
             Setting::Switch(Switch::Reselect, on) => self.reselect = on,
+            Setting::Switch(Switch::Music, on) => self.music = Some(on),
+            Setting::Switch(Switch::Contrast, on) => self.contrast = on,
+            Setting::Tiles(set) => self.tiles = Some(set.to_string()),
             Setting::Lang(lang) => self.lang = Some(lang.to_string()),
             Setting::Theme(theme) => self.theme = theme.to_string(),
         }

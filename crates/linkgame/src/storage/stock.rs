@@ -42,11 +42,13 @@ impl Stock {
         self.counts[tool] = self.counts[tool].saturating_sub(1);
     }
 
-    /// Adds one of the scarcest tool.
+    /// The scarcest tool.
+    pub(crate) fn next_reward(&self) -> Option<Tool> {
+        Tool::iter().filter(|&tool| self.counts[tool] < MOST).min_by_key(|&tool| self.counts[tool])
+    }
+
     pub(crate) fn reward(&mut self) -> Option<Tool> {
-        let tool = Tool::iter()
-            .filter(|&tool| self.counts[tool] < MOST)
-            .min_by_key(|&tool| self.counts[tool])?;
+        let tool = self.next_reward()?;
         self.counts[tool] += 1;
         Some(tool)
     }

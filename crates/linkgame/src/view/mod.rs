@@ -1,6 +1,9 @@
 //! What is on screen, as plain data. A page draws it and decides nothing.
 
 pub mod coach_line;
+pub mod combo;
+pub mod goal;
+pub mod media;
 pub mod menu;
 pub mod records;
 pub mod result;
@@ -9,10 +12,12 @@ pub mod table;
 pub mod title;
 
 use crate::game::Status;
+use crate::look::{Place, TileSet};
 use crate::state::State;
 use crate::storage::settings::{Lang, Switch, Theme};
 use crate::trail::Trail;
 use linkrules::play::Ending;
+use media::Audio;
 use menu::Menu;
 use result::ResultSheet;
 use sheet::Sheet;
@@ -23,6 +28,10 @@ use table::Table;
 pub struct View<'a> {
     pub lang: Lang,
     pub theme: Theme,
+    pub tiles: TileSet,
+    pub place: Place,
+    pub sheets: Vec<&'static str>,
+    pub audio: Audio,
     pub status: PageStatus,
     pub switched_on: Vec<Switch>,
     pub trail: Trail,
@@ -40,6 +49,8 @@ pub enum Main<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PageStatus {
+    /// A board waits for its pictures.
+    Loading,
     Menu,
     Playing,
     Paused,
@@ -54,7 +65,15 @@ impl<'a> View<'a> {
         Self {
             lang: state.lang(),
             theme: state.profile.settings.theme(),
+            tiles: state.tile_set(),
+            place: match game {
+                Some(game) => state.look_of(game).place,
+                None => Place::of_level(state.profile.progress.next_level()),
+            },
+            sheets: media::sheets_shown(state),
+            audio: Audio::of(state),
             status: match game.map(|game| game.status()) {
+                Some(_) if state.waits_for_pictures => PageStatus::Loading,
                 None => PageStatus::Menu,
                 Some(Status::Playing) => PageStatus::Playing,
                 Some(Status::Paused) => PageStatus::Paused,

@@ -23,6 +23,8 @@ pub struct ResultSheet<'a> {
     pub score: Score,
     pub seconds: u32,
     pub pairs_left: usize,
+    /// For a game that ran out of time.
+    pub cheer: Option<Cheer>,
     /// What the game is ranked by.
     pub merit: Merit,
     pub stars: Option<[bool; 3]>,
@@ -37,6 +39,13 @@ pub struct ResultSheet<'a> {
     pub token: Option<String>,
     pub claim: Option<Claim<'a>>,
     pub pause_offer: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cheer {
+    pub percent_cleared: usize,
+    /// From 0, for a game hardly begun, to 2, for one that was nearly won.
+    pub nearness: u8,
 }
 
 /// Where the site's owner takes the token of a win.
@@ -90,6 +99,7 @@ impl<'a> ResultSheet<'a> {
         let token = Challenge::token_for(play);
         Some(Self {
             seed: game.setup().seed,
+            cheer: (ending == Ending::TimeUp).then(|| Cheer::of(game)),
             title: Title::of(state, game),
             ending,
             score: play.score(),
@@ -114,6 +124,15 @@ impl<'a> ResultSheet<'a> {
             token,
             pause_offer: state.pause_offer(),
         })
+    }
+}
+
+impl Cheer {
+    fn of(game: &Game) -> Self {
+        let pairs = game.setup().pairs();
+        let percent_cleared = (pairs - game.play().pairs_left()) * 100 / pairs.max(1);
+        let nearness = u8::from(percent_cleared >= 40) + u8::from(percent_cleared >= 80);
+        Self { percent_cleared, nearness }
     }
 }
 

@@ -7,13 +7,14 @@ use super::table::ClockFace;
 use super::title::Title;
 use crate::backup::{Clash, ImportError, Imported};
 use crate::game::{Game, Status};
+use crate::look::Place;
 use crate::modes::campaign::{CHAPTER_LEVELS, LEVELS};
 use crate::modes::custom::Custom;
 use crate::notice::Elsewhere;
 use crate::screen::{Panel, Screen};
 use crate::state::{Host, State};
-use crate::storage::progress::Progress;
 use linkrules::challenge::Challenge;
+use linkrules::tools::Tool;
 use strum::IntoStaticStr;
 
 /// Its name is that of its template.
@@ -64,6 +65,7 @@ pub struct Transfer<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chapter {
     pub number: u8,
+    pub place: Place,
     pub stops: Vec<Stop>,
 }
 
@@ -73,6 +75,8 @@ pub struct Stop {
     pub stars: u8,
     pub is_locked: bool,
     pub is_next: bool,
+    /// What its first win earns, on the next level alone.
+    pub reward: Option<Tool>,
 }
 
 impl<'a> Sheet<'a> {
@@ -86,7 +90,7 @@ impl<'a> Sheet<'a> {
     fn of_panel(state: &'a State, panel: &'a Panel) -> Self {
         match panel {
             Panel::Help => Self::Help,
-            Panel::Map => Self::Map(chapters(&state.profile.progress)),
+            Panel::Map => Self::Map(chapters(state)),
             Panel::Custom => Self::Custom(&state.profile.settings.custom),
             Panel::Records { picked } => Self::Records(RecordsSheet::of(state, picked.as_deref())),
             Panel::Settings => Self::Settings,
@@ -152,14 +156,23 @@ fn resumable<'a>(state: &State, game: &'a Game) -> Resumable<'a> {
     }
 }
 
-fn chapters(progress: &Progress) -> Vec<Chapter> {
+fn chapters(state: &State) -> Vec<Chapter> {
+    let progress = &state.profile.progress;
+    let reward = state.profile.stock.next_reward();
+    let reward = reward.filter(|_| state.surroundings.config.tools.is_none());
     let stop = |level| Stop {
         level,
         stars: progress.stars(level),
         is_locked: !progress.is_unlocked(level),
         is_next: level == progress.next_level(),
+        reward: reward.filter(|_| level == progress.next_level() && progress.stars(level) == 0),
     };
     let stops: Vec<Stop> = (1..=LEVELS).map(stop).collect();
     let numbered = (1..).zip(stops.chunks(CHAPTER_LEVELS.into()));
-    numbered.map(|(number, stops)| Chapter { number, stops: stops.to_vec() }).collect()
+    let chapter = |(number, stops): (u8, &[Stop])| Chapter {
+        number,
+        place: Place::of_level(stops[0].level),
+        stops: stops.to_vec(),
+    };
+    numbered.map(chapter).collect()
 }

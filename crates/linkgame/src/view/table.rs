@@ -1,9 +1,12 @@
 //! The board, and the bars round it.
 
 use super::coach_line::CoachLine;
+use super::combo::Meter;
+use super::goal::Goal;
 use super::title::Title;
 use crate::game::playback::{Kind, Playback};
-use crate::game::{Game, marks};
+use crate::game::{Game, Status, marks};
+use crate::look::Look;
 use crate::state::State;
 use linkcore::{Board, Move, Pos, Seed};
 use linkrules::play::Play;
@@ -17,7 +20,10 @@ pub struct Table<'a> {
     pub seed: Seed,
     /// With its ring.
     pub board: &'a Board,
+    pub look: Look,
     pub marks: Marks,
+    pub combo: Option<Meter>,
+    pub goal: Option<Goal>,
     pub score: u32,
     pub pairs_left: usize,
     pub clock: ClockFace,
@@ -73,7 +79,10 @@ impl<'a> Table<'a> {
             title: Title::of(state, game),
             seed: game.setup().seed,
             board: play.board(),
+            look: state.look_of(game),
             marks: Marks::of(game, playback),
+            combo: meter(game),
+            goal: Goal::of(state, game),
             // A solution is not the player's doing.
             score: replay_or(game, playback).score().total(),
             pairs_left: play.pairs_left(),
@@ -126,6 +135,12 @@ impl Race {
         let theirs = total - game.challenge()?.pairs_left_at(time_shown(game, playback));
         Some(Self { ours: total - replay_or(game, playback).pairs_left(), theirs, total })
     }
+}
+
+fn meter(game: &Game) -> Option<Meter> {
+    let now = game.elapsed_ms();
+    let combo = game.play().combo(now).filter(|_| game.status() == Status::Playing)?;
+    Some(Meter { combo, age: now - combo.since })
 }
 
 fn replay(playback: Option<&Playback>) -> Option<&Play> {

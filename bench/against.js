@@ -1,0 +1,73 @@
+// Usage: node bench/against.js FOLDER NAME. Compares dist/site with another build, turn and turn about.
+import { cpus } from 'node:os'
+import { launchChromium } from '../scripts/chromium.js'
+import { PHONE, Player } from '../scripts/player.js'
+import { serve } from '../scripts/static-server.js'
+import { planTaps, traceTaps } from './site/taps.js'
+import { figure, judged, printTable, quantile } from './support.js'
+
+const ROUNDS = 4
+/** Each match's effects end before the next begins, and the combo passes every step. */
+const STEADY = { matches: 20, slowdown: 1, betweenTaps: 200, betweenMatches: 900 }
+/** A very fast player on a slow phone. */
+const HURRIED = { matches: 36, slowdown: 4, betweenTaps: 200, betweenMatches: 200 }
+const MOST_RATIO = 0.7
+const PARTS = { script: 'FunctionCall', style: 'UpdateLayoutTree', layout: 'Layout', prepaint: 'PrePaint', paint: 'Paint', layers: 'Layerize', commit: 'Commit' }
+
+const [otherFolder, otherName] = process.argv.slice(2)
+const sites = [await serve(otherFolder), await serve('dist/site')]
+const browser = await launchChromium()
+
+/** In a fresh profile. @param {string} url */
+async function newPlayer(url) {
+  const page = await (await browser.createBrowserContext()).newPage()
+  await page.setViewport({ ...PHONE, deviceScaleFactor: 2 })
+  return new Player(page, url)
+}
+
+/** @param {string} level */
+async function measure(level) {
+  const builds = sites.map(({ url }) => ({ url, events: /** @type {import('./site/taps.js').TraceEvent[]} */ ([]), delays: /** @type {number[]} */ ([]) }))
+  for (let round = 1; round <= ROUNDS; round++) {
+    const query = `?level=${level}&seed=${round}`
+    for (const build of round % 2 === 1 ? builds : [...builds].reverse()) {
+      const points = await planTaps(await newPlayer(build.url), query, HURRIED.matches)
+      const steady = await traceTaps(await newPlayer(build.url), query, points.slice(0, 2 * STEADY.matches), STEADY)
+      build.events = build.events.concat(steady.events)
+      build.delays.push(...(await traceTaps(await newPlayer(build.url), query, points, HURRIED)).delays)
+    }
+  }
+  return builds
+}
+
+/**
+ * Milliseconds of the thread's own time for each match, which leaves out what else the machine is doing.
+ * @param {import('./site/taps.js').TraceEvent[]} events
+ * @param {string} kind
+ */
+function perMatch(events, kind) {
+  const microseconds = events.reduce((sum, { name, tdur = 0 }) => sum + (name === kind ? tdur : 0), 0)
+  return microseconds / 1000 / (ROUNDS * STEADY.matches)
+}
+
+try {
+  console.log(`\n${await browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`)
+  const [ratios, parts] = [/** @type {string[][]} */ ([]), /** @type {string[][]} */ ([])]
+  for (const level of ['grand', 'c60']) {
+    const builds = await measure(level)
+    /** @type {(name: string, values: number[], hasTarget: boolean) => void} */
+    const compare = (name, [theirs, ours], hasTarget) => {
+      const target = hasTarget && level === 'grand' ? judged(ours / theirs <= MOST_RATIO, MOST_RATIO) : ''
+      ratios.push([level, name, figure(theirs), figure(ours), (ours / theirs).toFixed(2), target])
+    }
+    compare('main thread for a match', builds.map(({ events }) => perMatch(events, 'RunTask')), true)
+    compare('tap to paint, p50', builds.map(({ delays }) => quantile(delays, 0.5)), false)
+    compare('tap to paint, p95', builds.map(({ delays }) => quantile(delays, 0.95)), true)
+    builds.forEach(({ events }, side) => parts.push([level, [otherName, 'now'][side], ...Object.values(PARTS).map((kind) => perMatch(events, kind).toFixed(1))]))
+  }
+  printTable(`Against ${otherName}, ms`, ['Level', 'Measure', otherName, 'Now', 'Ratio', 'At most'], ratios)
+  printTable("Where a match's time goes, ms", ['Level', 'Build', ...Object.keys(PARTS)], parts)
+} finally {
+  await browser.close()
+  await Promise.all(sites.map((site) => site.close()))
+}

@@ -1,0 +1,118 @@
+//! Where a game takes place, and which picture each kind has. None of it changes the rules.
+
+use crate::modes::campaign::CHAPTER_LEVELS;
+use linkcore::Seed;
+use linkrules::mode::Mode;
+use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantArray};
+
+/// Pictures come in sheets of this many, drawn by scripts/build-art.js. Two cover every kind.
+const PER_SHEET: usize = 18;
+
+/// In the order of the campaign's chapters. Each has a sheet of its name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Place {
+    #[default]
+    Orchard,
+    Bamboo,
+    Pond,
+    Sea,
+    Savanna,
+    Peak,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum TileSet {
+    /// Each place's own pictures.
+    #[default]
+    Journey,
+    Animals,
+    Food,
+    Things,
+    Mahjong,
+    Shapes,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub place: Place,
+    pub set: TileSet,
+    seed: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Picture {
+    pub sheet: &'static str,
+    pub index: usize,
+}
+
+impl Place {
+    pub fn of_level(level: u8) -> Self {
+        Self::numbered((level.saturating_sub(1) / CHAPTER_LEVELS).into())
+    }
+
+    fn numbered(number: u32) -> Self {
+        Self::VARIANTS[number as usize % Self::VARIANTS.len()]
+    }
+}
+
+impl TileSet {
+    /// The first serves a board of up to 18 kinds alone.
+    pub fn sheets(self, place: Place) -> [&'static str; 2] {
+        match self {
+            Self::Journey => [place.into(), "toys"],
+            Self::Animals => ["pets", "wild"],
+            Self::Food => ["market", "kitchen"],
+            Self::Things => ["toys", "travel"],
+            Self::Mahjong => ["mahjong", "suits"],
+            Self::Shapes => ["shapes", "negatives"],
+        }
+    }
+}
+
+impl Look {
+    pub fn new(set: TileSet, mode: &Mode, Seed(seed): Seed) -> Self {
+        let place = match *mode {
+            Mode::Campaign(level) => Place::of_level(level),
+            _ => Place::numbered(seed),
+        };
+        Self { place, set, seed }
+    }
+
+    /// Whether the pictures of a site's owner take the first kinds.
+    pub fn takes_own_pictures(self) -> bool {
+        self.set == TileSet::Journey
+    }
+
+    /// By kind, from 1.
+    pub fn pictures(self) -> Vec<Picture> {
+        let mut order: [usize; PER_SHEET] = std::array::from_fn(|index| index);
+        let mut state = self.seed;
+        for last in (1..PER_SHEET).rev() {
+            state = (state ^ state >> 15).wrapping_mul(0x2c1b_3c6d).wrapping_add(0x9e37_79b9);
+            order.swap(last, (state >> 16) as usize % (last + 1));
+        }
+        let sheets = self.sheets();
+        let picture = |kind: usize| Picture {
+            sheet: sheets[kind / PER_SHEET],
+            index: order[kind % PER_SHEET],
+        };
+        (0..sheets.len() * PER_SHEET).map(picture).collect()
+    }
+
+    /// Those that a board with this many kinds shows.
+    pub fn sheets_for(self, kinds: u8) -> Vec<&'static str> {
+        self.sheets()[..if usize::from(kinds) > PER_SHEET { 2 } else { 1 }].to_vec()
+    }
+
+    fn sheets(self) -> [&'static str; 2] {
+        let [first, second] = self.set.sheets(self.place);
+        let are_equals = matches!(self.set, TileSet::Animals | TileSet::Food | TileSet::Things);
+        if are_equals && self.seed.count_ones() % 2 == 1 {
+            [second, first]
+        } else {
+            [first, second]
+        }
+    }
+}

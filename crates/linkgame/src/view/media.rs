@@ -1,0 +1,57 @@
+//! What the page should fetch and play.
+
+use crate::game::Status;
+use crate::look::{Place, TileSet};
+use crate::screen::Panel;
+use crate::state::State;
+use crate::storage::settings::Switch;
+use strum::{IntoEnumIterator, IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tune {
+    Menu,
+    Play,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Audio {
+    pub has_sounds: bool,
+    pub tune: Option<Tune>,
+}
+
+impl Audio {
+    pub(super) fn of(state: &State) -> Self {
+        let is_heard = |switch| state.is_on(switch) && !state.surroundings.hidden;
+        let tune = match state.screen.game().map(|game| game.status()) {
+            None => Some(Tune::Menu),
+            Some(Status::Playing | Status::Stuck) => Some(Tune::Play),
+            Some(Status::Paused | Status::Over(_)) => None,
+        };
+        Self { has_sounds: is_heard(Switch::Sound), tune: tune.filter(|_| is_heard(Switch::Music)) }
+    }
+}
+
+/// The sheets of pictures that are on screen.
+pub(super) fn sheets_shown(state: &State) -> Vec<&'static str> {
+    let title = Place::default().into();
+    let mut sheets = state.screen.game().map_or(vec![title], |game| state.sheets_of(game));
+    match state.panels.last() {
+        Some(Panel::Map) => sheets.extend(Place::VARIANTS.iter().map(<&str>::from)),
+        Some(Panel::Settings) => {
+            sheets.extend(TileSet::iter().map(|set| set.sheets(Place::default())[0]));
+        }
+        Some(_) => sheets.push(title),
+        None => {}
+    }
+    sheets
+}
+
+/// Those that the next game or the title may need.
+pub fn sheets_to_prefetch(set: TileSet) -> Vec<&'static str> {
+    let mut sheets = vec![Place::default().into()];
+    for &place in Place::VARIANTS {
+        sheets.extend(set.sheets(place));
+    }
+    sheets
+}

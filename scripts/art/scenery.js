@@ -1,0 +1,132 @@
+// A landscape for each place, by day and by night.
+//
+// It is 1600 x 1000 and covers the screen. An upright phone sees the middle 460, and its board hides
+// what lies between 400 and 830, so the view is above that and the ground is quiet.
+import { colord, extend } from 'colord'
+import mix from 'colord/plugins/mix'
+import { optimize } from 'svgo'
+import { emoji } from './emoji.js'
+
+extend([mix])
+
+/** @type {(count: number, draw: (index: number) => string) => string} */
+const times = (count, draw) => Array.from({ length: count }, (_, index) => draw(index)).join('')
+/** Spreads indices evenly but irregularly over 0 to 1. */
+const scatter = (/** @type {number} */ index, step = 0.618) => (0.3 + index * step) % 1
+/** @type {(x: number, y: number, scale: number, body: string) => string} */
+const put = (x, y, scale, body) => `<g transform="translate(${x} ${y}) scale(${scale} ${Math.abs(scale)})">${body}</g>`
+/** Stands on the point. @type {(icon: string, x: number, y: number, height: number) => string} */
+const prop = (icon, x, y, height) => put(x, y, height / 28, `<g transform="translate(-16 -30)">${emoji(icon)}</g>`)
+/** @type {(fill: string, outline: string) => string} */
+const shape = (fill, outline) => `<path fill="${fill}" d="${outline}"/>`
+/** @type {(colour: string, width: number, outline: string) => string} */
+const line = (colour, width, outline) => `<path fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="round" d="${outline}"/>`
+/** @type {(fill: string, x: number, y: number, across: number, down?: number) => string} */
+const oval = (fill, x, y, across, down = across) => `<ellipse fill="${fill}" cx="${x}" cy="${y}" rx="${across}" ry="${down}"/>`
+/** @type {(id: string, top: string, bottom: string) => string} */
+const gradient = (id, top, bottom) => `<linearGradient id="${id}" x2="0" y2="1"><stop stop-color="${top}"/><stop offset="1" stop-color="${bottom}"/></linearGradient>`
+
+/** Rolling ground from `y` down. @type {(fill: string, y: number, rise: number, span: number, start?: number) => string} */
+const hills = (fill, y, rise, span, start = 0) => shape(fill, `M${-start} ${y}q${span / 2} ${-2 * rise} ${span} 0${`t${span} 0`.repeat(Math.ceil((1600 + start) / span))}V1000H0z`)
+/** @type {(fill: string, x: number, height: number) => string} */
+const karst = (fill, x, height) => shape(fill, `M${x - 110} 430c55-30 45-${height} 110-${height}s55 ${height - 30} 110 ${height}z`)
+/** @type {(colour: string, count: number, top: number, outline: string) => string} */
+const strewn = (colour, count, top, outline) => line(colour, 4, times(count, (index) => `M${scatter(index, 0.755) * 1600} ${top + scatter(index, 0.57) * (1000 - top)}${outline}`))
+
+const TUFT = 'l-7-13m13 13v-18m6 18 7-13'
+const RIPPLE = 'q14 8 28 0t28 0'
+const CLOUD = 'M-70 0a20 20 0 0 1 4-40 34 34 0 0 1 62-14 26 26 0 0 1 44 14A20 20 0 0 1 44 0z'
+
+function orchard() {
+  const fruit = [[-24, -84], [8, -108], [28, -72], [-4, -62], [-34, -58]].map(([x, y]) => oval('#ee5a45', x, y, 6.5)).join('')
+  const tree = shape('#a9744a', 'M-8 0l3-50h10L8 0z') + oval('#6dbb62', -26, -64, 30) + oval('#6dbb62', 26, -66, 30) + oval('#82cb6e', 0, -88, 38) + fruit
+  const fence = line('#fff8e8', 6, `M0 428H1600${times(41, (index) => `M${index * 40} 442v-28`)}`)
+  const trees = [[130, 410, 1.3], [330, 385, 0.9], [480, 400, 1.1], [628, 392, 1.05], [740, 352, 0.6], [990, 398, 1.15], [1180, 380, 0.85], [1340, 405, 1.2], [1520, 390, 1]]
+  const land = hills('#d5e8b0', 330, 45, 420, 110) + hills('#bfe19a', 360, 28, 520, 330) + prop('house', 868, 352, 62) + hills('url(#ground)', 392, 12, 640, 100)
+  return land + trees.map(([x, y, scale]) => put(x, y, scale, tree)).join('') + fence + strewn('#b5d98c', 46, 480, TUFT)
+}
+
+function bamboo() {
+  const leaves = 'M0 0q34-26 78-14Q40 8 0 0q44 4 62 36Q22 34 0 0q14-38 50-50Q38-12 0 0'
+  /** @type {(x: number, width: number, stem: string, leaf: string) => string} */
+  const cane = (x, width, stem, leaf) =>
+    line(stem, width, `M${x} 470V-20`) + line(leaf, 3, times(6, (knot) => `M${x - width / 2} ${420 - knot * 86 - (x % 37)}h${width}`)) + put(x, 250 - (x % 61), x % 2 ? 0.8 : -0.8, shape(leaf, leaves))
+  const peaks = times(9, (index) => karst('#cde6d2', 60 + index * 186, 150 + 110 * scatter(index))) + times(6, (index) => karst('#b4d9bd', 130 + index * 290, 90 + 70 * scatter(index + 2)))
+  const far = [40, 215, 371, 520, 655, 946, 1110, 1263, 1420, 1571].map((x) => cane(x, 10, '#bfe0ad', '#aad598')).join('')
+  const near = [111, 290, 452, 591, 1012, 1185, 1350, 1502].map((x) => cane(x, 20, '#9ed184', '#74b862')).join('')
+  return peaks + far + near + hills('url(#ground)', 410, 10, 500, 60) + prop('red-paper-lantern', 975, 300, 46) + strewn('#c5dca0', 44, 480, 'q12-12 28-8')
+}
+
+function pond() {
+  const pad = shape('#8fd0a0', 'M0 0 46 12A58 20 0 1 1 56 4z')
+  const lotus = shape('#f7a8c8', 'M0 0q-34 2-40-24Q-14-26 0 0q14-26 40-24Q34 2 0 0') + shape('#f58bb6', 'M0 0q-28-10-22-40Q-2-28 0 0q2-28 22-40Q28-10 0 0') + shape('#fcc6dc', 'M0 0q-20-22 0-48Q20-22 0 0')
+  const bridge = line('#e2705c', 12, 'M690 356q110-96 220 0') + line('#e2705c', 4, 'M690 330q110-96 220 0M690 356v-26m36 0v-26m37 9v-25m37 20v-26m37 31v-25m37 42v-26m36 52v-26')
+  const willow = shape('#b08a66', 'M-9 0q8-70 4-120h12Q4-60 12 0z') + oval('#a5dba0', 0, -128, 66, 36) + line('#8ccd8c', 9, times(9, (index) => `M${index * 15 - 60} -128q${index * 2 - 8} 30 ${index * 2 - 8} ${58 + 26 * scatter(index)}`))
+  const shore = hills('#d9d6ee', 318, 50, 380, 220) + hills('#c3e3c0', 345, 12, 460) + [170, 420, 612, 1000, 1250, 1480].map((x) => put(x, 352, 0.8 + 0.3 * scatter(x), willow)).join('')
+  const pads = [[90, 520], [300, 440], [640, 388], [955, 384], [1330, 450], [1510, 640], [190, 900], [60, 740], [1450, 900]]
+  const flowers = pads.map(([x, y], index) => put(x, y, 0.4 + y / 900, pad) + (index % 4 === 1 ? '' : put(x - 6, y + 2, 0.3 + y / 900, lotus))).join('')
+  return shore + shape('url(#ground)', 'M0 352H1600V1000H0z') + bridge + strewn('#e6f8f6', 36, 400, RIPPLE) + flowers
+}
+
+function sea() {
+  const lighthouse = shape('#fff', 'M-17 0l6-84h22l6 84z') + shape('#ee6a55', 'M-16-18l2-18h28l2 18zm3-36 1-16h24l1 16zM-14-100 0-116l14 16z') + shape('#ffd95e', 'M-9-84v-16H9v16z')
+  const isles = oval('#a9d6b4', 965, 332, 96, 30) + put(965, 312, 0.95, lighthouse) + oval('#f7e2ad', 270, 332, 150, 26) + prop('palm-tree', 250, 314, 110) + oval('#b9dfd2', 1400, 332, 170, 44)
+  const gulls = line('#8aa9c4', 3, [[700, 215], [742, 236], [1200, 170], [420, 200]].map(([x, y]) => `M${x} ${y}q9-10 17 0 8-10 17 0`).join(''))
+  const water = shape('#93d3f0', 'M0 328H1600V1000H0z') + prop('sailboat', 668, 352, 76) + hills('#a8def5', 352, 5, 60) + hills('url(#ground)', 392, 7, 90, 30)
+  const beach = hills('#fff', 846, 12, 330, 40) + hills('#fbecc6', 862, 12, 330, 70)
+  return isles + gulls + water + strewn('#eefaff', 34, 430, RIPPLE) + beach + prop('spiral-shell', 170, 960, 50) + prop('crab', 1440, 950, 56)
+}
+
+function savanna() {
+  const acacia = line('#96643c', 8, 'M0 0q2-44-26-84M0-34q8-30 34-52') + shape('#a5b85c', 'M-92-82q14-34 66-30 26-18 62-2 46 0 58 32z') + shape('#bcc96e', 'M-52-108q46-36 100 0z')
+  const mountain = shape('#e9bfa6', 'M640 380 830 232h84l220 148z') + shape('#fff6ea', 'm830 232-46 36 44-8 22 18 26-20 30 14 14-14 38 4-44-30z') + shape('#f0cdb0', 'm60 380 110-90h170l120 90zm1150 0 90-70h130l120 70z')
+  const trees = [[140, 420, 1.5], [430, 385, 0.8], [634, 396, 1.15], [1160, 392, 0.9], [1440, 425, 1.5]].map(([x, y, scale]) => put(x, y, scale, acacia)).join('')
+  return mountain + hills('#f3d48e', 362, 8, 520, 100) + hills('url(#ground)', 388, 8, 700, 300) + trees + prop('elephant', 965, 388, 52) + prop('elephant', 1012, 388, 30) + strewn('#e6c476', 54, 450, TUFT)
+}
+
+function peak() {
+  const rainbow = ['#f9a8a8', '#fdd09a', '#fdf0a6', '#b9e8b4', '#aed6f8', '#cdbcf5'].map((colour, band) => line(colour, 13, `M${570 + band * 12} 420a${230 - band * 12} ${230 - band * 12} 0 0 1 ${460 - band * 24} 0`)).join('')
+  const mountain = shape('#b9b2e8', 'M-190 0 0-190 190 0z') + shape('#a59ddd', 'M0-190 190 0H40z') + shape('#fff', 'M0-190l58 58-30-8-16 22-22-24-22 14-24-6z')
+  const fir = shape('#6fb7a4', 'M0-84l22 34h-10l20 28H20l16 22h-72l16-22h-12l20-28h-10z') + shape('#fff', 'M0-84l13 20-13-5-13 5z')
+  const range = [[120, 1.4], [390, 1.1], [1460, 1.5], [1210, 1.15], [610, 0.85], [990, 0.9], [800, 0.62]].map(([x, scale]) => put(x, 420, scale, mountain)).join('')
+  const firs = [60, 230, 290, 500, 598, 640, 968, 1015, 1130, 1330, 1390, 1550].map((x) => put(x, 402 + 20 * scatter(x), 0.6 + 0.4 * scatter(x), fir)).join('')
+  return rainbow + range + hills('url(#ground)', 398, 10, 440, 150) + firs + strewn('#ddd8f6', 30, 480, 'q30-12 60 0')
+}
+
+/** Each with its sky's and its ground's colours, from top to bottom, and where its sun is. */
+const PLACES = {
+  orchard: { draw: orchard, sky: ['#ffdcb4', '#fff6dc'], ground: ['#c6e59c', '#ecf5c8'], sun: [770, 235] },
+  bamboo: { draw: bamboo, sky: ['#d9f0dc', '#fbfbe4'], ground: ['#d3e6ac', '#f3f3d2'], sun: [850, 228] },
+  pond: { draw: pond, sky: ['#f8d9e8', '#fff6ea'], ground: ['#b4e2e6', '#d6f2ea'], sun: [880, 222] },
+  sea: { draw: sea, sky: ['#b9e2fb', '#f2fbff'], ground: ['#b6e6f7', '#ccf3ee'], sun: [840, 250] },
+  savanna: { draw: savanna, sky: ['#ffc9a0', '#fff0c4'], ground: ['#f5dc9c', '#fcefcb'], sun: [745, 262] },
+  peak: { draw: peak, sky: ['#d3d2fb', '#fdeef4'], ground: ['#f6f3ff', '#e9e6fb'], sun: [1200, 150] },
+}
+
+/** @param {string} svg */
+function atNight(svg) {
+  return svg.replace(/(?<=")#([0-9a-f]{3}|[0-9a-f]{6})(?=")/gi, (colour) => {
+    const { r, g, b } = colord(colour).saturate(0.25).toRgb()
+    return colord({ r: r * 0.19, g: g * 0.235, b: b * 0.3 + 12 }).toHex()
+  })
+}
+
+/**
+ * @param {PLACES['sea']} place
+ * @param {boolean} isNight
+ */
+function landscape({ draw, sky, ground, sun: [x, y] }, isNight) {
+  const air = isNight ? gradient('sky', '#14122e', colord(sky[0]).mix('#241a55', 0.7).toHex()) : gradient('sky', sky[0], sky[1])
+  const stars = times(90, (index) => oval('#cfcaf0', scatter(index, 0.755) * 1600, scatter(index, 0.57) * 330, 0.8 + scatter(index)))
+  const clouds = [[210, 190, 1.1], [480, 130, 0.8], [655, 232, 0.62], [985, 205, 0.55], [1290, 215, 0.9], [1500, 120, 0.7]].map(([left, top, scale]) => put(left, top, scale, shape('#fff', CLOUD)))
+  const moon = shape('#fff0b8', `M${x + 12} ${y - 28}a30 30 0 1 0 14 44 26 26 0 0 1-14-44`)
+  const lights = isNight ? stars + moon : `<g opacity=".7">${oval('#fff', x, y, 54)}${clouds.join('')}</g>${oval('#ffdc73', x, y, 38)}`
+  const land = gradient('ground', ground[0], ground[1]) + draw()
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="1600" height="1000" viewBox="0 0 1600 1000">${air}${shape('url(#sky)', 'M0 0H1600V440H0z')}${lights}${isNight ? atNight(land) : land}</svg>`
+  return optimize(svg, { multipass: true, floatPrecision: 2 }).data
+}
+
+/** By the name of the file. */
+export function sceneries() {
+  return Object.entries(PLACES).flatMap(([name, place]) => [[`${name}-day`, landscape(place, false)], [`${name}-night`, landscape(place, true)]])
+}
