@@ -1,17 +1,16 @@
 // Loads the wasm, and shows a way out if that fails or the game panics.
 import { loadBrand } from './config.js'
-import { addRule, loadLateStyles, loadModule, loadStrings, loadStyles } from './files.js'
+import { addRule, addressOf, loadStrings, loadStyles } from './files.js'
 import { tellParent } from './frame.js'
-import init, { sheetArrived, start, stringsArrived } from './generated/web.js'
+import init, { start, stringsArrived } from './generated/web.js'
 import { prepareOfflinePlay } from './offline.js'
 import { keepTheme, likelyLanguage } from './preferences.js'
+import { firstScreen, loadLateParts, services } from './services.js'
 import { fetchSheet } from './sheets.js'
 import { honourEarlyPress, opensGame, translateTitle } from './title.js'
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
-/** @param {string} id a link's */
-const addressOf = (id) => /** @type {HTMLLinkElement} */ (byId(id)).href
 
 /** @param {unknown} cause */
 function fail(cause) {
@@ -36,53 +35,6 @@ addEventListener('unhandledrejection', ({ reason }) => {
   if (isPanic(reason)) fail(reason)
 })
 
-/** @type {typeof import('./audio/speaker.js') | undefined} */
-let speaker
-/** @type {[boolean, string | undefined]} */
-let audio = [false, undefined]
-const reportedSheets = new Set()
-
-/** @param {string} name */
-async function reportSheet(name) {
-  if (reportedSheets.has(name)) return
-  reportedSheets.add(name)
-  await fetchSheet(name)
-  sheetArrived(name)
-}
-
-/**
- * What web/src/boot.rs calls.
- * @param {import('./config.js').Brand} brand
- * @param {() => void} onFirstScreen
- */
-function services(brand, onFirstScreen) {
-  return {
-    tellParent,
-    noteLevelMistake: brand.noteLevelMistake,
-    fetchSheets: (/** @type {string} */ names) => names.split(' ').forEach(reportSheet),
-    /** @param {string} names */
-    async fetchTheRest(names) {
-      // In a task of its own, so that the first screen is painted before it.
-      await new Promise((resolve) => setTimeout(resolve))
-      onFirstScreen()
-      names.split(' ').forEach(reportSheet)
-    },
-    /** @param {audio} wanted */
-    setAudio(...wanted) {
-      audio = wanted
-      speaker?.setAudio(...audio)
-    },
-    playCue: (/** @type {string} */ name, /** @type {number} */ count) => speaker?.playCue(name, count),
-  }
-}
-
-async function loadSpeaker() {
-  // Without Web Audio the game is silent.
-  if (!('AudioContext' in window)) return
-  speaker = /** @type {NonNullable<speaker>} */ (await loadModule(addressOf('speaker')))
-  speaker.setAudio(...audio)
-}
-
 async function boot() {
   if (document.readyState === 'loading') await new Promise((resolve) => document.addEventListener('readystatechange', resolve))
   keepTheme()
@@ -103,10 +55,8 @@ async function boot() {
   byId('menu').hidden = byId('game').hidden = false
 
   await wasm
-  const firstScreen = new Promise((resolve) => {
-    document.body.dataset.started = ''
-    start(strings, brand.game, services(brand, () => resolve(true)))
-  })
+  document.body.dataset.started = ''
+  start(strings, brand.game, { ...services, noteLevelMistake: brand.noteLevelMistake })
   honourEarlyPress()
   for (const message of brand.showMistakes(first)) tellParent({ type: 'error', message })
 
@@ -117,7 +67,7 @@ async function boot() {
     stringsArrived()
   }
   const otherLanguages = Object.keys(tables).filter((lang) => lang !== first)
-  await Promise.all([loadLateStyles(addressOf('late-styles')), loadSpeaker(), ...otherLanguages.map(loadLanguage)])
+  await Promise.all([loadLateParts(), ...otherLanguages.map(loadLanguage)])
 }
 
 boot().catch(fail)

@@ -1,5 +1,5 @@
 // The owner's config.json. The code that reads it is fetched only for a site that has something in it.
-import { loadModule, loadText } from './files.js'
+import { addressOf, loadModule, loadText } from './files.js'
 
 /**
  * @typedef {object} Brand
@@ -28,7 +28,6 @@ const STOCK = {
 export async function loadBrand(onTrouble) {
   const text = await loadText('config.json', onTrouble)
   if (text !== null && /^\s*(\{\s*\}\s*)?$/.test(text)) return STOCK
-  const { href } = /** @type {HTMLLinkElement} */ (document.getElementById('branding'))
-  const branding = /** @type {typeof import('./branding/branding.js')} */ (await loadModule(href, onTrouble))
+  const branding = /** @type {typeof import('./branding/branding.js')} */ (await loadModule(addressOf('branding'), onTrouble))
   return branding.brandOf(text)
 }

@@ -8,6 +8,11 @@ const TRIES_FOR_AN_OPTIONAL_FILE = 3
 /** @type {HTMLLinkElement} */
 let styles
 
+/** @param {string} id of a link in index.html */
+export function addressOf(id) {
+  return /** @type {HTMLLinkElement} */ (document.getElementById(id)).href
+}
+
 /**
  * @param {number} millis
  * @returns {Promise<void>}

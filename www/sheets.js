@@ -2,12 +2,12 @@
 import { addRule, keepTrying, loaded } from './files.js'
 import addresses from './generated/sheets.js'
 
-/** @type {Map<string, Promise<unknown>>} */
+/** @type {Map<string, Promise<HTMLImageElement>>} */
 const asked = new Map()
 
 /**
  * @param {string} name
- * @returns {Promise<unknown>} resolves when tiles show it
+ * @returns {Promise<HTMLImageElement>} resolves when tiles show it
  */
 export function fetchSheet(name) {
   const fetching = asked.get(name) ?? load(name)
@@ -31,5 +31,7 @@ async function load(name) {
     // A style tells nobody that its picture has come. This shares its request, and does.
     return loaded(Object.assign(new Image(), { src }))
   }
-  show((await keepTrying(begin)).src)
+  const image = await keepTrying(begin)
+  show(image.src)
+  return image
 }

@@ -19,7 +19,7 @@ impl Media {
             boot::call("fetchSheets", &[view.sheets.join(" ").into()]);
         }
         if view.status != PageStatus::Loading && self.set.changes_to(view.tiles) {
-            boot::call("fetchTheRest", &[sheets_to_prefetch(view.tiles).join(" ").into()]);
+            boot::call("prefetchSheets", &[sheets_to_prefetch(view.tiles).join(" ").into()]);
         }
         if self.audio.changes_to(view.audio) {
             let tune = view.audio.tune.map(<&str>::from);

@@ -25,7 +25,7 @@ export async function picturesOf({ logo: logoAddress, tiles = [] }, mistakes) {
   for (const [index, face] of faces.entries()) {
     const isRepeated = face && faces.findIndex((other) => other?.src === face.src) < index
     if (isRepeated) mistakes.add(`tiles[${index}].src`, 'same-picture')
-    if (face && !isRepeated) rules.push(`.own${index + 1}::before { background: url(${JSON.stringify(face.src)}) center / ${fitted(face)} no-repeat ${TINTS[index % TINTS.length]}; }`)
+    if (face && !isRepeated) rules.push(`.own.p${index + 1}::before { background: url(${JSON.stringify(face.src)}) center / ${fitted(face)} no-repeat ${TINTS[index % TINTS.length]}; }`)
     else tiles[index] = undefined
   }
   const urls = new Set(held.map(({ src }) => src).filter((src) => src.startsWith('http')))

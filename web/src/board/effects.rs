@@ -1,18 +1,19 @@
 //! Animation: a disposable layer over a board whose state has already changed.
 //!
-//! It moves only HTML boxes, by transform and opacity, which the compositor does alone.
+//! A match draws only its track here. www/sparks paints the rest, off the main thread.
 
 use super::faces::Faces;
 use super::layout::Layout;
+use crate::boot;
 use crate::dom::{self, El};
 use linkcore::{Move, Pos};
+use linkgame::look::Picture;
 use linkgame::near_miss::NearMiss;
 use linkgame::view::combo::heat;
 use linkrules::step::Removal;
 use std::fmt::Write;
 
-/// How long each stays in the page. The styles animate them for as long. All that a match shows
-/// ends together, since each ending costs the main thread a frame.
+/// How long each stays in the page. The styles animate them for as long.
 const TRACK_MS: i32 = 500;
 const REFUSAL_MS: i32 = 300;
 const SPOTLIGHT_MS: i32 = 1400;
@@ -24,6 +25,7 @@ pub fn clear() {
     for layer in dom::root().all(".layer") {
         layer.clear();
     }
+    boot::call("clearBursts", &[]);
 }
 
 /// The whole grid at once: an animation for each tile stalls a slow phone.
@@ -32,7 +34,7 @@ pub fn deal(grid: &El) {
 }
 
 pub fn show_removal(layout: Layout, faces: &Faces, removal: &Removal) {
-    let &Removal { pair: Move { a, b }, kind, combo, points, .. } = removal;
+    let &Removal { kind, combo, points, .. } = removal;
     let heat = if combo == 0 { "blast".into() } else { heat(combo).to_string() };
     let corners = corners(layout, &removal.path);
     let length = corners.windows(2).map(|ends| distance(ends[0], ends[1])).sum();
@@ -40,17 +42,9 @@ pub fn show_removal(layout: Layout, faces: &Faces, removal: &Removal) {
 
     let track = add_lines(&dom::find("#track"), "track", layout, &corners);
     track.set("data-heat", &heat).var("--length", length).remove_after(TRACK_MS);
-
-    let burst = dom::find("#effects").copy("match");
-    burst.set("data-heat", &heat).remove_after(TRACK_MS);
-    for (end, pos) in burst.all(".end").iter().zip([a, b]) {
-        faces.paint(&layout.put(end, pos).find("i"), kind);
-    }
-    burst.find("b").text(&format_args!("+{points}"));
-    let spark = burst.find(".spark");
-    for (stop, (x, y)) in in_three_legs(corners).into_iter().enumerate() {
-        spark.var(&format!("--x{stop}"), x).var(&format!("--y{stop}"), y);
-    }
+    let Picture { sheet, index } = faces.picture(kind);
+    let corners = as_points(&corners);
+    boot::call("burst", &[corners.into(), heat.into(), points.into(), sheet.into(), index.into()]);
 }
 
 pub fn show_refusal(layout: Layout, Move { a, b }: Move) {
@@ -92,10 +86,7 @@ fn corners(layout: Layout, path: &[Pos]) -> Vec<(i32, i32)> {
 }
 
 fn add_lines(layer: &El, template: &str, layout: Layout, corners: &[(i32, i32)]) -> El {
-    let mut points = String::new();
-    for (x, y) in corners {
-        let _ = write!(points, "{x},{y} ");
-    }
+    let points = as_points(corners);
     let drawing = layer.copy(template);
     for line in drawing.set("viewBox", &layout.view_box()).all("polyline") {
         line.set("points", &points);
@@ -103,15 +94,12 @@ fn add_lines(layer: &El, template: &str, layout: Layout, corners: &[(i32, i32)])
     drawing
 }
 
-/// The spark's animation has four stops, so the longest legs of a simpler path are halved.
-fn in_three_legs(mut stops: Vec<(i32, i32)>) -> Vec<(i32, i32)> {
-    while stops.len() < 4 {
-        let leg = (1..stops.len()).max_by_key(|&end| distance(stops[end - 1], stops[end]));
-        let Some(end) = leg else { break };
-        let (from, to) = (stops[end - 1], stops[end]);
-        stops.insert(end, ((from.0 + to.0) / 2, (from.1 + to.1) / 2));
+fn as_points(corners: &[(i32, i32)]) -> String {
+    let mut points = String::new();
+    for (x, y) in corners {
+        let _ = write!(points, "{x},{y} ");
     }
-    stops
+    points
 }
 
 fn distance(from: (i32, i32), to: (i32, i32)) -> i32 {

@@ -1,30 +1,31 @@
 //! Each kind's picture and name. Looked up once, for a whole board.
 
-use crate::dom::El;
 use crate::text::{self, plain};
 use linkcore::{Cell, Pos};
 use linkgame::look::{Look, Picture};
 
 #[derive(Default)]
 pub struct Faces {
-    /// A class and a name, by kind from 1.
-    tiles: Vec<(String, String)>,
+    /// By kind, from 1.
+    tiles: Vec<(Picture, String)>,
     wall: String,
     empty: String,
     label: String,
 }
 
+/// The sheet of a site's owner, in which a picture's index is its kind.
+const OWN: &str = "own";
+
 impl Faces {
     pub fn of(look: Look) -> Self {
         let mut tiles = Vec::new();
-        for (kind, Picture { sheet, index }) in (1_u32..).zip(look.pictures()) {
+        for (kind, stock) in (1..).zip(look.pictures()) {
             let own = text::optional(&format!("own-tile.{kind}"));
             tiles.push(match own.filter(|_| look.takes_own_pictures()) {
-                Some(name) => (format!("face own own{kind}"), name),
+                Some(name) => (Picture { sheet: OWN, index: kind }, name),
                 None => {
-                    let names = text::named("sheet", sheet);
-                    let name = names.split(',').nth(index).unwrap_or_default();
-                    (format!("face {sheet} p{index}"), name.into())
+                    let names = text::named("sheet", stock.sheet);
+                    (stock, names.split(',').nth(stock.index).unwrap_or_default().into())
                 }
             });
         }
@@ -36,8 +37,13 @@ impl Faces {
         }
     }
 
-    pub fn paint(&self, face: &El, kind: u8) {
-        face.set("class", &self.tiles[usize::from(kind) - 1].0);
+    pub fn picture(&self, kind: u8) -> Picture {
+        self.tiles[usize::from(kind) - 1].0
+    }
+
+    pub fn class(&self, kind: u8) -> String {
+        let Picture { sheet, index } = self.picture(kind);
+        format!("face {sheet} p{index}")
     }
 
     pub fn label(&self, cell: Cell, seen: Pos) -> String {

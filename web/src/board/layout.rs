@@ -48,9 +48,14 @@ impl Layout {
         dom::find("#stage").0.client_height() - height >= BANNER
     }
 
-    /// The table in track units.
+    /// The table's width and height in track units.
+    pub fn spans(self) -> (i32, i32) {
+        (span(self.cols), span(self.rows))
+    }
+
     pub fn view_box(self) -> String {
-        format!("-{LANE} -{LANE} {} {}", span(self.cols), span(self.rows))
+        let (across, down) = self.spans();
+        format!("-{LANE} -{LANE} {across} {down}")
     }
 
     /// Lays an element of one of the table's layers over a cell.

@@ -22,7 +22,7 @@ impl MarksView {
             let ring = dom::find("#picked");
             ring.flag("data-on", picked.is_some());
             if let Some((pos, Cell::Tile(kind))) = picked {
-                faces.paint(&layout.put(&ring, pos).find("i"), kind);
+                layout.put(&ring, pos).find("i").set("class", &faces.class(kind));
             }
         }
 

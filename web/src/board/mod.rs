@@ -7,7 +7,7 @@ mod marks;
 
 use crate::dom::{self, El};
 use crate::last::Last;
-use crate::text;
+use crate::{boot, text};
 use faces::Faces;
 use layout::Layout;
 use linkcore::{Cell, Move, Pos};
@@ -82,9 +82,15 @@ impl BoardView {
         if may_have_resized {
             self.fit(table);
         }
-        if self.dress.changes_to((text::lang(), table.look)) || self.cells.is_empty() {
+        let is_rebuilt = self.dress.changes_to((text::lang(), table.look)) || self.cells.is_empty();
+        if is_rebuilt {
             self.faces = Faces::of(table.look);
             self.build();
+        }
+        if is_rebuilt || may_have_resized {
+            let (Layout { pitch, .. }, (across, down)) = (self.layout, self.layout.spans());
+            let sheets = table.sheets.join(" ");
+            boot::call("setTable", &[across.into(), down.into(), pitch.into(), sheets.into()]);
         }
         self.marks.draw(table, self.layout, &self.faces);
 
@@ -177,7 +183,7 @@ impl CellView {
         // A reshuffle only changes the picture. A slide needs a new face, for its animation to start.
         let kept = element.0.first_element_child().filter(|_| slid_from.is_none());
         let face = kept.map_or_else(|| element.clear().add("i", ""), El);
-        faces.paint(&face, kind);
+        face.set("class", &faces.class(kind));
         if let Some(from) = slid_from {
             marks::come_from(face.flag("data-slid", true), from, seen);
         }

@@ -30,6 +30,7 @@ pub fn listen() {
             event.prevent_default();
         }
     });
+    on(&dom::find("#board").0, "touchend", forgo_click);
     // A long press on a tile would open a menu on Android.
     on(&dom::find("#stage").0, "contextmenu", Event::prevent_default);
     if let Ok(viewport) = js::member(&window(), "visualViewport").dyn_into() {
@@ -59,6 +60,15 @@ fn lift(event: &Event) {
     // A finger's events all go to where it came down.
     if let Some(pos) = position_of(event).filter(|_| waits_for_lift(event)) {
         pressed(event, Action::Game(Command::Tap(pos)));
+    }
+}
+
+/// The tile has answered already. The mouse events, focus and click that a browser makes of a tap
+/// would cost as much again.
+fn forgo_click(event: &Event) {
+    if event.cancelable() {
+        event.prevent_default();
+        PRESS.set(PRESS.get().map(|(pos, _)| (pos, true)));
     }
 }
 

@@ -205,7 +205,9 @@ impl Game {
         } else if self.coach.has_work() {
             Some(BETWEEN_SLICES)
         } else {
-            Some(1000 - self.clock.elapsed % 1000)
+            let now = self.clock.elapsed;
+            let combo_ends = self.play.combo(now).map(|combo| combo.since + combo.window + 1 - now);
+            Some((1000 - now % 1000).min(combo_ends.unwrap_or(u32::MAX)))
         }
     }
 

@@ -21,6 +21,7 @@ pub struct Table<'a> {
     /// With its ring.
     pub board: &'a Board,
     pub look: Look,
+    pub sheets: Vec<&'static str>,
     pub marks: Marks,
     pub combo: Option<Meter>,
     pub goal: Option<Goal>,
@@ -80,6 +81,7 @@ impl<'a> Table<'a> {
             seed: game.setup().seed,
             board: play.board(),
             look: state.look_of(game),
+            sheets: state.sheets_of(game),
             marks: Marks::of(game, playback),
             combo: meter(game),
             goal: Goal::of(state, game),

@@ -1,0 +1,69 @@
+// What web/src/boot.rs calls. Sound and ornament come after the first screen, and catch up when they do.
+import { addressOf, loadLateStyles, loadModule } from './files.js'
+import { tellParent } from './frame.js'
+import { sheetArrived } from './generated/web.js'
+import { fetchSheet } from './sheets.js'
+
+/** @type {typeof import('./audio/speaker.js') | undefined} */
+let speaker
+/** @type {typeof import('./sparks/sparks.js') | undefined} */
+let sparks
+/** The latest call of each kind that sets something. */
+const settings = { audio() {}, table() {} }
+const askedSheets = new Set()
+
+let onFirstScreen = () => {}
+/** Resolves in a task of its own, so that the screen is painted before what waits for it. */
+export const firstScreen = new Promise((resolve) => (onFirstScreen = () => void setTimeout(resolve)))
+
+/** @param {string} names */
+function fetchSheets(names) {
+  for (const name of names.split(' ')) {
+    if (!askedSheets.has(name)) fetchSheet(name).then(() => sheetArrived(name))
+    askedSheets.add(name)
+  }
+}
+
+export const services = {
+  tellParent,
+  fetchSheets,
+  /** @param {string} names */
+  prefetchSheets(names) {
+    onFirstScreen()
+    firstScreen.then(() => fetchSheets(names))
+  },
+  /** @type {NonNullable<speaker>['setAudio']} */
+  setAudio(hasSounds, tune) {
+    settings.audio = () => speaker?.setAudio(hasSounds, tune)
+    settings.audio()
+  },
+  /** @type {NonNullable<speaker>['playCue']} */
+  playCue: (name, count) => speaker?.playCue(name, count),
+  /** @type {(across: number, down: number, pitch: number, sheets: string) => void} */
+  setTable(across, down, pitch, sheets) {
+    settings.table = () => {
+      sparks?.fit(across, down, pitch)
+      for (const name of sheets.split(' ')) fetchSheet(name).then((image) => sparks?.learnSheet(name, image))
+    }
+    settings.table()
+  },
+  /** @type {NonNullable<sparks>['burst']} */
+  burst: (...burst) => sparks?.burst(...burst),
+  clearBursts: () => sparks?.clear(),
+}
+
+async function loadSpeaker() {
+  // Without Web Audio the game is silent.
+  if (!('AudioContext' in window)) return
+  speaker = /** @type {typeof speaker} */ (await loadModule(addressOf('speaker')))
+  settings.audio()
+}
+
+async function loadSparks() {
+  sparks = /** @type {typeof sparks} */ (await loadModule(addressOf('ornament')))
+  settings.table()
+}
+
+export function loadLateParts() {
+  return Promise.all([loadLateStyles(addressOf('late-styles')), loadSparks(), loadSpeaker()])
+}

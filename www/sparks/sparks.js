@@ -1,0 +1,66 @@
+// The ornament of a match. It is painted off the main thread where a browser can, since every
+// animated element costs that thread something in every frame. It loads late, and the game needs none of it.
+import { painterOn } from './painter.js'
+
+/** Round the table, in track units, for what flies past its edge. css/effects.css has the same. */
+const MARGIN = 14
+const LANE = 6
+const MOST_PIXELS_PER_PIXEL = 2
+const TILE_PIXELS = 128
+/** A colour and a size for each heat. css/effects.css gives the track the same colours. @type {Record<string, [string, number]>} */
+const HEATS = { 0: ['#ffb300', 1], 1: ['#ff7a1a', 1.2], 2: ['#ff4d8d', 1.4], 3: ['#4de1ff', 1.65], blast: ['#ff5030', 1.8] }
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('sparks'))
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
+const send = 'transferControlToOffscreen' in canvas ? painterInWorker() : painterOn(canvas)
+const sentSheets = new Set()
+
+/** @returns {ReturnType<painterOn>} */
+function painterInWorker() {
+  const worker = new Worker(/** @type {HTMLLinkElement} */ (document.getElementById('painter')).href)
+  const offscreen = canvas.transferControlToOffscreen()
+  worker.postMessage(offscreen, [offscreen])
+  return (message) => worker.postMessage(message)
+}
+
+/**
+ * @param {number} across the table in track units
+ * @param {number} down
+ * @param {number} pitch a cell in CSS pixels
+ */
+export function fit(across, down, pitch) {
+  const scale = (pitch / 20) * Math.min(devicePixelRatio, MOST_PIXELS_PER_PIXEL)
+  const [width, height] = [across, down].map((units) => Math.round((units + 2 * MARGIN) * scale))
+  send({ fit: { width, height, scale, origin: (MARGIN + LANE) * scale } })
+}
+
+/**
+ * @param {string} name
+ * @param {HTMLImageElement} image a row of square tiles
+ */
+export async function learnSheet(name, image) {
+  if (sentSheets.has(name)) return
+  sentSheets.add(name)
+  // A worker cannot draw an SVG.
+  const pixels = Object.assign(document.createElement('canvas'), { width: (TILE_PIXELS * image.naturalWidth) / image.naturalHeight, height: TILE_PIXELS })
+  pixels.getContext('2d')?.drawImage(image, 0, 0, pixels.width, pixels.height)
+  send({ sheet: { name, bitmap: await createImageBitmap(pixels) } })
+}
+
+/**
+ * @param {string} corners as in a polyline
+ * @param {string} heat
+ * @param {number} points
+ * @param {string} sheet
+ * @param {number} index
+ */
+export function burst(corners, heat, points, sheet, index) {
+  if (reducedMotion.matches) return
+  const path = corners.trim().split(' ').map((corner) => corner.split(',').map(Number))
+  const [colour, size] = HEATS[heat]
+  send({ burst: { path, colour, size, label: `+${points}`, sheet, index } })
+}
+
+export function clear() {
+  send({ clear: true })
+}
