@@ -49,6 +49,8 @@ export const services = {
   },
   /** @type {NonNullable<sparks>['burst']} */
   burst: (...burst) => sparks?.burst(...burst),
+  /** @type {NonNullable<sparks>['meter']} */
+  meter: (...meter) => sparks?.meter(...meter),
   clearBursts: () => sparks?.clear(),
 }
 

@@ -155,12 +155,6 @@ impl El {
         }
     }
 
-    /// An animation starts again only under another name, so the styles have one for each turn.
-    pub fn play_again(&self) -> &Self {
-        let was_even = self.attr("data-turn").is_some_and(|turn| turn == "0");
-        self.set("data-turn", &u32::from(was_even))
-    }
-
     pub fn focus(&self) {
         let _ = self.html().focus();
     }

@@ -12,7 +12,7 @@
  */
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 
-export const BURST_MS = 800
+export const BURST_MS = 700
 const [CELL, TRACK_MS, RUN_MS, LEAVE_MS, SHARDS_MS] = [20, 500, 170, 220, 560]
 /** The halo stops this short of each end's middle: there the ends are the tiles, and leave with them. */
 const END = 7
@@ -39,6 +39,18 @@ export function drawBurst(context, burst, age, sheet) {
   drawPoints(context, burst, ends[1], progress(age, 80, BURST_MS - 80))
 }
 
+/**
+ * A rectangle that holds all that a burst draws.
+ * @param {Burst} burst
+ * @returns {[number, number, number, number]}
+ */
+export function boundsOf({ path, size }) {
+  const reach = 22 * size + 10
+  const [xs, ys] = [path.map(([x]) => x), path.map(([, y]) => y)]
+  const [left, top] = [Math.min(...xs) - reach, Math.min(...ys) - reach]
+  return [left, top, Math.max(...xs) + reach - left, Math.max(...ys) + reach - top]
+}
+
 /** @param {number[][]} path */
 function legsOf(path) {
   return path.slice(1).map((to, leg) => ({ from: path[leg], to, length: Math.hypot(to[0] - path[leg][0], to[1] - path[leg][1]) }))
@@ -51,7 +63,7 @@ const lengthOf = (path) => legsOf(path).reduce((sum, { length }) => sum + length
  * @param {number[][]} path
  * @param {number} part of the way, from 0 to 1
  */
-export function pointAlong(path, part) {
+function pointAlong(path, part) {
   let left = part * lengthOf(path)
   for (const { from, to, length } of legsOf(path)) {
     if (left <= length) return from.map((start, axis) => start + ((to[axis] - start) * left) / length)

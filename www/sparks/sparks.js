@@ -10,16 +10,16 @@ const TILE_PIXELS = 128
 /** A colour and a size for each heat. css/effects.css gives the track the same colours. @type {Record<string, [string, number]>} */
 const HEATS = { 0: ['#ffb300', 1], 1: ['#ff7a1a', 1.2], 2: ['#ff4d8d', 1.4], 3: ['#4de1ff', 1.65], blast: ['#ff5030', 1.8] }
 
-const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('sparks'))
+const canvases = /** @type {HTMLCanvasElement[]} */ (['sparks', 'meter'].map((id) => document.getElementById(id)))
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
-const send = 'transferControlToOffscreen' in canvas ? painterInWorker() : painterOn(canvas)
+const send = 'transferControlToOffscreen' in canvases[0] ? painterInWorker() : painterOn(canvases)
 const sentSheets = new Set()
 
 /** @returns {ReturnType<painterOn>} */
 function painterInWorker() {
   const worker = new Worker(/** @type {HTMLLinkElement} */ (document.getElementById('painter')).href)
-  const offscreen = canvas.transferControlToOffscreen()
-  worker.postMessage(offscreen, [offscreen])
+  const offscreen = canvases.map((canvas) => canvas.transferControlToOffscreen())
+  worker.postMessage(offscreen, offscreen)
   return (message) => worker.postMessage(message)
 }
 
@@ -59,6 +59,15 @@ export function burst(corners, heat, points, sheet, index) {
   const path = corners.trim().split(' ').map((corner) => corner.split(',').map(Number))
   const [colour, size] = HEATS[heat]
   send({ burst: { path, colour, size, label: `+${points}`, sheet, index } })
+}
+
+/**
+ * @param {number} heat
+ * @param {number} millisLeft
+ * @param {number} window
+ */
+export function meter(heat, millisLeft, window) {
+  if (!reducedMotion.matches) send({ meter: { colour: HEATS[heat][0], millisLeft, window } })
 }
 
 export function clear() {

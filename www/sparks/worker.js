@@ -1,7 +1,7 @@
-// The painter on a thread of its own. The first message is its canvas.
+// The painter on a thread of its own. The first message has its canvases.
 import { painterOn } from './painter.js'
 
-onmessage = ({ data: canvas }) => {
-  const paint = painterOn(canvas)
+onmessage = ({ data: canvases }) => {
+  const paint = painterOn(canvases)
   onmessage = ({ data }) => paint(data)
 }

@@ -30,7 +30,9 @@ pub fn clear() {
 
 /// The whole grid at once: an animation for each tile stalls a slow phone.
 pub fn deal(grid: &El) {
-    grid.play_again();
+    // An animation starts again only under another name.
+    let again = grid.attr("data-dealt").is_some_and(|turn| turn == "0");
+    grid.set("data-dealt", &u32::from(again));
 }
 
 pub fn show_removal(layout: Layout, faces: &Faces, removal: &Removal) {

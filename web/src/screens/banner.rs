@@ -1,9 +1,9 @@
 //! The combo's meter and the goal. They stand above the table where it leaves room.
 
-use crate::dom;
 use crate::last::Last;
 use crate::text::{filled, named, plain};
 use crate::wording;
+use crate::{boot, dom};
 use linkgame::view::combo::{Meter, heat, is_praised};
 use linkgame::view::goal::{Condition, Goal};
 use linkgame::view::table::Table;
@@ -30,10 +30,12 @@ impl Banner {
 fn draw_meter(meter: Option<Meter>) {
     let element = dom::find("#combo");
     element.show(meter.is_some());
-    let Some(Meter { combo: Combo { length, window, .. }, age }) = meter else { return };
+    let Some(Meter { combo: Combo { length, window, .. }, age }) = meter else {
+        return boot::call("meter", &[0.into(), 0.into(), 1.into()]);
+    };
+    boot::call("meter", &[heat(length).into(), (window - age).into(), window.into()]);
     let praise = is_praised(length).then(|| named("praise", &heat(length).to_string()));
-    element.set("data-heat", &heat(length)).flag("data-praised", praise.is_some()).play_again();
-    element.var("--window", window as i32).var("--age", age as i32);
+    element.set("data-heat", &heat(length)).flag("data-praised", praise.is_some());
     element.find("span").text(&praise.unwrap_or_else(|| plain("combo")));
     element.find("b").text(&format_args!("×{length}"));
 }

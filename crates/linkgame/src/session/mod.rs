@@ -57,6 +57,11 @@ impl<P: Platform> Session<P> {
     }
 
     pub fn apply(&mut self, action: Action, now: Now) -> Vec<Event> {
+        // A press is aimed at the screen as it is drawn, and does nothing by itself.
+        if let Action::Press { spot, at } = action {
+            self.presses.note(spot, at, self.scene());
+            return Vec::new();
+        }
         self.meet_the_time(now);
         self.follow_other_tabs();
         // The coach ticks many times a second, and such a tick changes nothing but the clock.
@@ -96,10 +101,9 @@ impl<P: Platform> Session<P> {
     fn act(&mut self, action: Action) {
         match action {
             Action::Arrive(arrival) => self.arrive(*arrival),
-            Action::Press { spot, at } => self.presses.note(spot, at, self.scene()),
             Action::Pressed { action, at } if self.presses.is_meant(at) => self.act(*action),
             Action::Pressed { .. } => self.events.push(Event::PressIgnored),
-            Action::Native => {}
+            Action::Press { .. } | Action::Native => {}
             Action::Start(choice) => self.start(choice),
             Action::StartLevel(id) => {
                 if let Some(choice) = self.state.surroundings.config.choice(&id) {
