@@ -1,23 +1,24 @@
 // Usage: node scripts/build-site.js FOLDER, once the wasm is in www/generated.
 // Bundles what index.html refers to, under names that change with the content.
 import { build } from 'esbuild'
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { relative } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { buildArt, namesOfPictures } from './build-art.js'
+import { buildArt } from './build-art.js'
 import { buildConfigCheck, writeConfig } from './build-config.js'
 import { buildOffline } from './build-offline.js'
+import { buildStrings } from './build-strings.js'
 
 const [out] = process.argv.slice(2)
 const REFERENCE = /(?<=(?:href|src)=")www\/[^"]+/g
 
+/** @param {string} html */
+const compacted = (html) => html.replace(/<!--.*?-->/gs, '').replace(/\n\s+/g, '\n')
+
 buildArt('www/generated')
 buildConfigCheck('www/generated')
-for (const file of readdirSync('www/lang')) {
-  const { default: table } = await import(pathToFileURL(`www/lang/${file}`).href)
-  const lang = file.replace('.js', '')
-  writeFileSync(`www/generated/${lang}.json`, JSON.stringify({ ...table, ...namesOfPictures(lang) }))
-}
+await buildStrings('www/generated')
+// As JSON, since hosts add to HTML and then its hash would not hold.
+writeFileSync('www/generated/templates.panels.json', JSON.stringify({ html: compacted(readFileSync('www/panels.html', 'utf8')) }))
 rmSync(out, { recursive: true, force: true })
 mkdirSync(out, { recursive: true })
 
@@ -27,7 +28,7 @@ const { metafile } = await build({
   outdir: `${out}/assets`,
   entryNames: '[name]-[hash]',
   assetNames: '[name]-[hash]',
-  loader: { '.svg': 'file', '.icon.svg': 'copy', '.wasm': 'copy', '.json': 'copy' },
+  loader: { '.svg': 'file', '.icon.svg': 'copy', '.wasm': 'copy', '.json': 'file', '.panels.json': 'copy' },
   bundle: true,
   minify: true,
   charset: 'utf8',
@@ -43,8 +44,7 @@ function builtName(source) {
   return relative(out, built[0]).replaceAll('\\', '/')
 }
 
-const compact = page.replace(/<!--.*?-->/gs, '').replace(/\n\s+/g, '\n')
-writeFileSync(`${out}/index.html`, compact.replace(REFERENCE, builtName))
+writeFileSync(`${out}/index.html`, compacted(page).replace(REFERENCE, builtName))
 writeFileSync(`${out}/licenses.txt`, ['www/licenses.txt', 'LICENSE', 'node_modules/@fontsource/iansui/LICENSE'].map((file) => readFileSync(file)).join('\n'))
 // The service worker lists every file so far. The config is the owner's, and in no release.
 await buildOffline(out)

@@ -1,11 +1,11 @@
 // Loads the wasm, and shows a way out if that fails or the game panics.
 import { loadBrand } from './config.js'
-import { addRule, addressOf, loadStrings, loadStyles } from './files.js'
+import { addRule, addressOf, loadJson, loadLateStyles, loadModule, loadStyles } from './files.js'
 import { tellParent } from './frame.js'
-import init, { start, stringsArrived } from './generated/web.js'
-import { prepareOfflinePlay } from './offline.js'
+import tables from './generated/tables.js'
+import init, { panelsArrived, start, stringsArrived } from './generated/web.js'
 import { keepTheme, likelyLanguage } from './preferences.js'
-import { firstScreen, loadLateParts, services } from './services.js'
+import { firstScreen, loadSoundAndSparks, services } from './services.js'
 import { fetchSheet } from './sheets.js'
 import { honourEarlyPress, opensGame, translateTitle } from './title.js'
 
@@ -42,13 +42,16 @@ async function boot() {
   // With these options every engine takes the preloaded file rather than fetching it again.
   const wasm = init({ module_or_path: fetch(addressOf('wasm'), { credentials: 'include', mode: 'no-cors' }) })
   wasm.catch(fail)
-  const links = /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll('link[data-strings]')])
-  const tables = Object.fromEntries(links.map(({ dataset, href }) => [String(dataset.strings), href]))
   const first = likelyLanguage(Object.keys(tables))
   const sayWhy = () => (byId('retrying').hidden = false)
   const styles = loadStyles(sayWhy).then(() => void (opensGame || fetchSheet('orchard')))
-  const [table, brand] = await Promise.all([loadStrings(tables[first], sayWhy), loadBrand(sayWhy), styles])
+  const [table, brand] = await Promise.all([loadJson(tables[first].first, sayWhy), loadBrand(sayWhy), styles])
   const strings = { [first]: { ...table, ...brand.strings(first) } }
+  const loadLanguage = async (/** @type {string} */ lang) => {
+    strings[lang] = { ...(await loadJson(tables[lang].whole)), ...brand.strings(lang) }
+  }
+  // The title leads straight to the panels, and a board does not.
+  const panels = (opensGame ? firstScreen : styles).then(() => Promise.all([loadPanels(), loadLanguage(first)]))
   brand.dressPage(addRule)
   translateTitle(strings[first])
   byId('retrying').hidden = true
@@ -59,15 +62,18 @@ async function boot() {
   start(strings, brand.game, { ...services, noteLevelMistake: brand.noteLevelMistake })
   honourEarlyPress()
   for (const message of brand.showMistakes(first)) tellParent({ type: 'error', message })
+  panels.then(panelsArrived)
 
   await firstScreen
-  prepareOfflinePlay(brand.files)
-  const loadLanguage = async (/** @type {string} */ lang) => {
-    strings[lang] = { ...(await loadStrings(tables[lang])), ...brand.strings(lang) }
-    stringsArrived()
-  }
-  const otherLanguages = Object.keys(tables).filter((lang) => lang !== first)
-  await Promise.all([loadLateParts(), ...otherLanguages.map(loadLanguage)])
+  for (const lang of Object.keys(tables)) if (lang !== first) loadLanguage(lang).then(stringsArrived)
+  loadSoundAndSparks()
+  const offline = /** @type {typeof import('./offline.js')} */ (await loadModule(addressOf('offline')))
+  offline.prepareOfflinePlay(brand.files)
+}
+
+async function loadPanels() {
+  const [{ html }] = await Promise.all([loadJson(addressOf('panels')), loadLateStyles(addressOf('late-styles'))])
+  document.body.insertAdjacentHTML('beforeend', html)
 }
 
 boot().catch(fail)

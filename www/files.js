@@ -89,13 +89,13 @@ export function loadLateStyles(href) {
 }
 
 /**
- * @param {string} href
+ * @param {string} href from this script
  * @param {() => void} [onTrouble]
- * @returns {Promise<object>}
+ * @returns {Promise<any>}
  */
-export function loadStrings(href, onTrouble) {
+export function loadJson(href, onTrouble) {
   const begin = async (/** @type {string} */ query) => {
-    const response = await fetch(href + query)
+    const response = await fetch(new URL(href, import.meta.url) + query)
     if (!response.ok) throw new Error(`${href}: ${response.status}`)
     return response.json()
   }

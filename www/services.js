@@ -1,8 +1,8 @@
 // What web/src/boot.rs calls. Sound and ornament come after the first screen, and catch up when they do.
-import { addressOf, loadLateStyles, loadModule } from './files.js'
+import { addressOf, loadModule } from './files.js'
 import { tellParent } from './frame.js'
 import { sheetArrived } from './generated/web.js'
-import { fetchSheet } from './sheets.js'
+import { fetchSheet, nameOfPicture } from './sheets.js'
 
 /** @type {typeof import('./audio/speaker.js') | undefined} */
 let speaker
@@ -27,6 +27,7 @@ function fetchSheets(names) {
 export const services = {
   tellParent,
   fetchSheets,
+  nameOfPicture,
   /** @param {string} names */
   prefetchSheets(names) {
     onFirstScreen()
@@ -66,6 +67,6 @@ async function loadSparks() {
   settings.table()
 }
 
-export function loadLateParts() {
-  return Promise.all([loadLateStyles(addressOf('late-styles')), loadSparks(), loadSpeaker()])
+export function loadSoundAndSparks() {
+  return Promise.all([loadSparks(), loadSpeaker()])
 }

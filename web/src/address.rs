@@ -12,7 +12,7 @@ pub fn arrival(config: Config) -> Arrival {
     let hash = href.split_once('#').map(|(_, hash)| hash);
     let browser_lang = window().navigator().language().unwrap_or_default();
     let link = Arrival::new(config, &parameter, hash, &browser_lang);
-    Arrival { trail: history::trail_before_load(), fetches_pictures: true, ..link }
+    Arrival { trail: history::trail_before_load(), loads_late: true, ..link }
 }
 
 pub fn of_challenge(token: &str) -> String {

@@ -1,4 +1,4 @@
-//! Calls to www/boot.js, which owns what loads before or after the wasm.
+//! Calls to www/services.js, which owns what loads before or after the wasm.
 
 use crate::js;
 use std::cell::RefCell;
@@ -13,5 +13,9 @@ pub fn install(services: JsValue) {
 }
 
 pub fn call(service: &str, arguments: &[JsValue]) {
-    js::call(&SERVICES.with_borrow(JsValue::clone), service, arguments);
+    ask(service, arguments);
+}
+
+pub fn ask(service: &str, arguments: &[JsValue]) -> Option<JsValue> {
+    js::call(&SERVICES.with_borrow(JsValue::clone), service, arguments)
 }

@@ -29,9 +29,10 @@ use linkgame::action::Action;
 use linkgame::config::Config;
 use wasm_bindgen::prelude::*;
 
-/// Starts the game. `strings` has a table for at least one language. www/boot.js gives the `services`.
+/// Starts the game. `strings` has a table for at least one language. www/services.js has the `services`.
 #[wasm_bindgen]
 pub fn start(strings: JsValue, config: JsValue, services: JsValue) {
+    #[cfg(debug_assertions)]
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     text::install(strings);
     boot::install(services);
@@ -52,6 +53,11 @@ pub fn start(strings: JsValue, config: JsValue, services: JsValue) {
 #[wasm_bindgen(js_name = sheetArrived)]
 pub fn sheet_arrived(name: String) {
     inbox::act(Action::SheetArrived(name));
+}
+
+#[wasm_bindgen(js_name = panelsArrived)]
+pub fn panels_arrived() {
+    inbox::act(Action::PanelsArrived);
 }
 
 /// Another table has been added to `strings`.

@@ -6,6 +6,8 @@ export default {
   'title': 'Lianliankan',
   'tagline': 'Lianliankan: every board can be cleared',
   'close': 'Close',
+  'loading': 'Loading…',
+  'loading.about': 'This part of the game has not arrived yet. It opens as soon as it does.',
   'list.comma': ', ',
 
   'menu': 'Menu',

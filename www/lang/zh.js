@@ -6,6 +6,8 @@ const zh = {
   'title': '连连看',
   'tagline': '每一局，都能消完',
   'close': '关闭',
+  'loading': '正在加载……',
+  'loading.about': '这部分还没有加载完，加载好后会自动打开。',
   'list.comma': '、',
 
   'menu': '主页',

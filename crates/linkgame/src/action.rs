@@ -77,6 +77,8 @@ pub enum Action {
     HostedBy(Host),
     /// A sheet of pictures, by its name.
     SheetArrived(String),
+    /// The panels' templates, words and styles.
+    PanelsArrived,
     /// Another tab wrote to storage.
     StorageChanged,
 }

@@ -15,8 +15,8 @@ pub struct Arrival {
     pub trail: Option<Trail>,
     /// The tile set that the link asks for, or the name that is no set's.
     pub link_tiles: Option<Result<TileSet, String>>,
-    /// Whether the page will report each sheet of pictures as it arrives.
-    pub fetches_pictures: bool,
+    /// Whether the page will report the panels, and each sheet of pictures, as they arrive.
+    pub loads_late: bool,
 }
 
 impl Arrival {
@@ -34,7 +34,7 @@ impl Arrival {
             link_lang: parameter("lang").and_then(|tag| Lang::of_tag(without_punctuation(&tag))),
             trail: None,
             link_tiles: tiles.filter(|id| !id.is_empty()).map(|id| id.parse().map_err(|_| id)),
-            fetches_pictures: false,
+            loads_late: false,
             browser_lang: Lang::of_tag(browser_lang),
         }
     }

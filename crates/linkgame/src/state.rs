@@ -58,6 +58,7 @@ pub struct Surroundings {
     pub link_tiles: Option<TileSet>,
     /// The sheets of pictures that have arrived. `None` where they need not be fetched.
     pub sheets: Option<Vec<String>>,
+    pub lacks_panels: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

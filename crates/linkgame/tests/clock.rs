@@ -271,7 +271,7 @@ fn a_clock_without_a_limit_runs_on_after_any_jump() {
 #[test]
 fn the_clock_waits_for_the_boards_own_pictures() {
     let arrive = |query| {
-        let arrival = Arrival { fetches_pictures: true, ..link(query) };
+        let arrival = Arrival { loads_late: true, ..link(query) };
         let mut page = Page::arriving(&Storage::default(), NOON, arrival);
         page.send(Action::SheetArrived("mahjong".into()));
         page

@@ -1,5 +1,6 @@
 //! Each kind's picture and name. Looked up once, for a whole board.
 
+use crate::boot;
 use crate::text::{self, plain};
 use linkcore::{Cell, Pos};
 use linkgame::look::{Look, Picture};
@@ -24,8 +25,10 @@ impl Faces {
             tiles.push(match own.filter(|_| look.takes_own_pictures()) {
                 Some(name) => (Picture { sheet: OWN, index: kind }, name),
                 None => {
-                    let names = text::named("sheet", stock.sheet);
-                    (stock, names.split(',').nth(stock.index).unwrap_or_default().into())
+                    let which =
+                        [stock.sheet.into(), stock.index.into(), <&str>::from(text::lang()).into()];
+                    let name = boot::ask("nameOfPicture", &which).and_then(|name| name.as_string());
+                    (stock, name.unwrap_or_default())
                 }
             });
         }

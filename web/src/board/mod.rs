@@ -23,7 +23,7 @@ const MARKS: [&str; 4] = ["data-selected", "data-hint", "data-guide", "data-wron
 pub struct BoardView {
     grid: El,
     pub layout: Layout,
-    dress: Last<(Lang, Look)>,
+    dress: Last<(Lang, Look, bool)>,
     pub faces: Faces,
     marks: MarksView,
     /// In reading order as the player sees them.
@@ -82,7 +82,8 @@ impl BoardView {
         if may_have_resized {
             self.fit(table);
         }
-        let is_rebuilt = self.dress.changes_to((text::lang(), table.look)) || self.cells.is_empty();
+        let dress = (text::lang(), table.look, table.has_pictures);
+        let is_rebuilt = self.dress.changes_to(dress) || self.cells.is_empty();
         if is_rebuilt {
             self.faces = Faces::of(table.look);
             self.build();

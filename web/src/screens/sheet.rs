@@ -77,6 +77,6 @@ fn fill(element: &El, sheet: &Sheet, view: &View) {
         Sheet::Records(sheet) => records::draw(element, sheet),
         Sheet::Settings => settings::draw(element, view),
         Sheet::Transfer(sheet) => transfer::draw(element, sheet),
-        Sheet::Waiting | Sheet::Help | Sheet::Link { .. } => {}
+        Sheet::Waiting | Sheet::Loading | Sheet::Help | Sheet::Link { .. } => {}
     }
 }

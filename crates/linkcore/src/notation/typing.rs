@@ -42,7 +42,8 @@ pub(super) fn rows(text: &str) -> Result<Vec<Vec<&str>>, Error> {
 
 /// Not a blank line, nor a rule of a table.
 fn holds_cells(line: &str) -> bool {
-    let is_rule = line.contains('-') && line.chars().all(|symbol| "-+|: ".contains(symbol));
+    let is_rule = line.contains('-')
+        && line.chars().all(|symbol| ['-', '+', '|', ':', ' '].contains(&symbol));
     !is_rule && !line.trim().is_empty()
 }
 

@@ -26,7 +26,8 @@ impl<P: Platform> Session<P> {
     pub(super) fn arrive(&mut self, arrival: Arrival) {
         let Arrival { config, request, link_lang, browser_lang, trail, link_tiles, .. } = arrival;
         self.state.surroundings.config = config;
-        self.state.surroundings.sheets = arrival.fetches_pictures.then(Vec::new);
+        self.state.surroundings.sheets = arrival.loads_late.then(Vec::new);
+        self.state.surroundings.lacks_panels = arrival.loads_late;
         match link_tiles.transpose() {
             Ok(set) => self.state.surroundings.link_tiles = set,
             Err(id) => self.notify(Notice::UnknownTiles(id)),

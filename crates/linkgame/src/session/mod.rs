@@ -143,6 +143,7 @@ impl<P: Platform> Session<P> {
                 self.state.surroundings.host = self.state.surroundings.host.max(host)
             }
             Action::SheetArrived(name) => self.receive_sheet(name),
+            Action::PanelsArrived => self.state.surroundings.lacks_panels = false,
             Action::StorageChanged => self.read_profile(),
         }
     }

@@ -42,6 +42,8 @@ pub enum Sheet<'a> {
         target: Merit,
     },
     Result(Box<ResultSheet<'a>>),
+    /// In place of a panel that has not arrived.
+    Loading,
     Help,
     Map(Vec<Chapter>),
     Custom(&'a Custom),
@@ -89,6 +91,7 @@ impl<'a> Sheet<'a> {
 
     fn of_panel(state: &'a State, panel: &'a Panel) -> Self {
         match panel {
+            _ if state.surroundings.lacks_panels && *panel != Panel::Link => Self::Loading,
             Panel::Help => Self::Help,
             Panel::Map => Self::Map(chapters(state)),
             Panel::Custom => Self::Custom(&state.profile.settings.custom),
