@@ -66,7 +66,7 @@ async function boot() {
 
   await firstScreen
   for (const lang of Object.keys(tables)) if (lang !== first) loadLanguage(lang).then(stringsArrived)
-  loadSoundAndSparks()
+  loadSoundAndSparks(brand.sheet)
   const offline = /** @type {typeof import('./offline.js')} */ (await loadModule(addressOf('offline')))
   offline.prepareOfflinePlay(brand.files)
 }

@@ -4,6 +4,7 @@ import { addressOf, loadModule, loadText } from './files.js'
 /**
  * @typedef {object} Brand
  * @property {object} game what the wasm takes
+ * @property {HTMLCanvasElement} [sheet] the owner's tiles
  * @property {(lang: string) => Record<string, string>} strings to lay over a language's table
  * @property {(level: number, name: string) => void} noteLevelMistake
  * @property {(addRule: (rule: string) => void) => void} dressPage once the styles are there

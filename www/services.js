@@ -9,12 +9,19 @@ let speaker
 /** @type {typeof import('./sparks/sparks.js') | undefined} */
 let sparks
 /** The latest call of each kind that sets something. */
-const settings = { audio() {}, table() {} }
+const settings = { audio() {}, table() {}, gesture() {} }
 const askedSheets = new Set()
 
 let onFirstScreen = () => {}
 /** Resolves in a task of its own, so that the screen is painted before what waits for it. */
 export const firstScreen = new Promise((resolve) => (onFirstScreen = () => void setTimeout(resolve)))
+
+for (const gesture of ['pointerup', 'keyup']) {
+  document.addEventListener(gesture, () => {
+    settings.gesture = () => speaker?.wake()
+    settings.gesture()
+  })
+}
 
 /** @param {string} names */
 function fetchSheets(names) {
@@ -33,12 +40,12 @@ export const services = {
     onFirstScreen()
     firstScreen.then(() => fetchSheets(names))
   },
-  /** @type {NonNullable<speaker>['setAudio']} */
+  /** @type {NonNullable<typeof speaker>['setAudio']} */
   setAudio(hasSounds, tune) {
     settings.audio = () => speaker?.setAudio(hasSounds, tune)
     settings.audio()
   },
-  /** @type {NonNullable<speaker>['playCue']} */
+  /** @type {NonNullable<typeof speaker>['playCue']} */
   playCue: (name, count) => speaker?.playCue(name, count),
   /** @type {(across: number, down: number, pitch: number, sheets: string) => void} */
   setTable(across, down, pitch, sheets) {
@@ -48,9 +55,9 @@ export const services = {
     }
     settings.table()
   },
-  /** @type {NonNullable<sparks>['burst']} */
+  /** @type {NonNullable<typeof sparks>['burst']} */
   burst: (...burst) => sparks?.burst(...burst),
-  /** @type {NonNullable<sparks>['meter']} */
+  /** @type {NonNullable<typeof sparks>['meter']} */
   meter: (...meter) => sparks?.meter(...meter),
   clearBursts: () => sparks?.clear(),
 }
@@ -60,13 +67,17 @@ async function loadSpeaker() {
   if (!('AudioContext' in window)) return
   speaker = /** @type {typeof speaker} */ (await loadModule(addressOf('speaker')))
   settings.audio()
+  settings.gesture()
 }
 
-async function loadSparks() {
+/** @param {HTMLCanvasElement | undefined} ownSheet */
+async function loadSparks(ownSheet) {
   sparks = /** @type {typeof sparks} */ (await loadModule(addressOf('ornament')))
   settings.table()
+  if (ownSheet) sparks?.learnSheet('own', ownSheet)
 }
 
-export function loadSoundAndSparks() {
-  return Promise.all([loadSparks(), loadSpeaker()])
+/** @param {HTMLCanvasElement | undefined} ownSheet */
+export function loadSoundAndSparks(ownSheet) {
+  return Promise.all([loadSparks(ownSheet), loadSpeaker()])
 }

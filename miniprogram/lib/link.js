@@ -1,6 +1,6 @@
 // What travels in a share card's path and in the web-view's address.
 
-/** @typedef {{level?: string, seed?: string, challenge?: string, lang?: string}} Link */
+/** @typedef {{level?: string, seed?: string, challenge?: string, lang?: string, tiles?: string}} Link */
 
 /** Only characters that need no encoding: anything else in `src` can give a white screen on iOS. */
 const PATTERNS = {
@@ -8,6 +8,7 @@ const PATTERNS = {
   seed: /^[\w-]{1,64}$/,
   challenge: /^[\w-]{1,4096}$/,
   lang: /^(zh|en)$/,
+  tiles: /^[a-z]{1,16}$/,
 }
 const NAMES = /** @type {(keyof Link)[]} */ (Object.keys(PATTERNS))
 

@@ -1,12 +1,14 @@
 // Sheets of Fluent Emoji, each picture on a tint that it stands out from.
 import icons from '@iconify-json/fluent-emoji-flat/icons.json' with { type: 'json' }
 import { colord } from 'colord'
+import { optimize } from 'svgo'
 import names from '../../www/art/names.js'
 import sheets from '../../www/art/sheets.js'
 import { raster } from './raster.js'
 
-const TINTS = `#fffdf5 #fff3b8 #ffe27d #ffd9a8 #f7c987 #ffe3dc #ffcfc2 #ffd3e6 #f7d4ff
-  #e6dcff #b9b0f5 #cfd9ff #a5d8f7 #d3f0ff #9fe3ec #b5efd6 #c9f0b0 #eaf7c4`.split(/\s+/)
+/** The deep ones are for pale pictures, which on a pastel would be lost to the colour-blind. */
+const TINTS = `#fffdf5 #fff3b8 #ffe27d #ffd9a8 #f7c987 #ffe3dc #ffcfc2 #ffd3e6 #f7d4ff #e6dcff #cfd9ff #a5d8f7 #d3f0ff #9fe3ec #b5efd6 #c9f0b0 #eaf7c4
+  #7479dd #358bd3 #a468c8 #5670b0`.split(/\s+/)
 
 /** @param {string} icon */
 export function emoji(icon) {
@@ -19,11 +21,22 @@ export function emojiSheets() {
 }
 
 /**
+ * On a grid of 128 whole units, which is finer than a tile's pixels and smaller than decimals.
+ * @param {string} body
+ */
+function coarse(body) {
+  const isPathsAlone = !/<(?!\/?(g|path)\b)|transform|stroke|url\(/.test(body)
+  if (!isPathsAlone) return body
+  const enlarged = `<svg viewBox="0 0 128 128" width="32" height="32">${body.replaceAll('<path ', '<path transform="scale(4)" ')}</svg>`
+  return optimize(enlarged, { plugins: [{ name: 'convertPathData', params: { floatPrecision: 0, makeArcs: { threshold: 0, tolerance: 0 }, straightCurves: false } }] }).data
+}
+
+/**
  * No tint comes twice, and the picture that is hardest to see chooses first.
  * @param {string[]} sheet
  */
 function tinted(sheet) {
-  const pictures = sheet.map((icon) => ({ body: emoji(icon), name: names[/** @type {keyof names} */ (icon)], tint: '', losses: lossesOf(icon) }))
+  const pictures = sheet.map((icon) => ({ body: coarse(emoji(icon)), name: names[/** @type {keyof typeof names} */ (icon)], tint: '', losses: lossesOf(icon) }))
   const total = (/** @type {number[]} */ losses) => losses.reduce((sum, loss) => sum + loss)
   const free = new Set(TINTS.keys())
   for (const picture of [...pictures].sort((a, b) => total(b.losses) - total(a.losses))) {
@@ -43,7 +56,11 @@ function lossesOf(icon) {
   const opaque = Array.from({ length: pixels.length / 4 }, (_, index) => pixels.subarray(4 * index, 4 * index + 4)).filter((pixel) => pixel[3] > 240)
   return TINTS.map((tint) => {
     const { r, g, b } = colord(tint).toRgb()
-    const nearness = (/** @type {Uint8Array} */ pixel) => Math.exp(-Math.hypot(pixel[0] - r, 1.5 * (pixel[1] - g), 0.6 * (pixel[2] - b)) / 50)
+    const nearness = (/** @type {Uint8Array} */ pixel) => {
+      const [red, green, blue] = [pixel[0] - r, pixel[1] - g, pixel[2] - b]
+      const lightness = 0.299 * red + 0.587 * green + 0.114 * blue
+      return Math.exp(-Math.hypot(lightness, 0.12 * Math.hypot(red, green, blue)) / 35)
+    }
     return opaque.reduce((sum, pixel) => sum + nearness(pixel), 0) / opaque.length
   })
 }

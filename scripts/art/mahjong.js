@@ -59,7 +59,7 @@ function marks(pattern, draw) {
   return places.map((place) => draw(Number(size), INK[place[0]], place.slice(1).split(',').map(Number))).join('')
 }
 
-/** @type {Parameters<marks>[1]} */
+/** @type {Parameters<typeof marks>[1]} */
 function dot(radius, ink, [x, y]) {
   const disc = (/** @type {number} */ share, /** @type {string} */ fill) => `<circle cx="${x}" cy="${y}" r="${radius * share}" fill="${fill}"/>`
   if (radius < 10) return disc(1, ink) + disc(0.58, IVORY) + disc(0.34, ink)
@@ -67,7 +67,7 @@ function dot(radius, ink, [x, y]) {
   return disc(1, ink) + beads + disc(0.58, IVORY) + disc(0.46, INK.r) + disc(0.16, IVORY)
 }
 
-/** @type {Parameters<marks>[1]} */
+/** @type {Parameters<typeof marks>[1]} */
 function stick(length, ink, [x, y, lean = 0]) {
   const half = length / 2 - 1
   const knots = [-half, 0, half].map((height) => `M-1.8 ${height}h3.6`).join('')

@@ -112,7 +112,7 @@ function atNight(svg) {
 }
 
 /**
- * @param {PLACES['sea']} place
+ * @param {typeof PLACES.sea} place
  * @param {boolean} isNight
  */
 function landscape({ draw, sky, ground, sun: [x, y] }, isNight) {

@@ -1,6 +1,7 @@
 // Keyboards, screen readers and the player's own settings.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
 import axe from 'axe-core'
 import { legalPairs } from '../../scripts/link-rule.js'
 import { DESKTOP, PHONE } from '../../scripts/player.js'
@@ -44,6 +45,8 @@ test('a sliding game is won from the title by keyboard alone', async (t) => {
   await tabTo('action', 'play-custom')
   await keys(player, 'Enter')
   assert.equal(await player.count('#coach [data-shift=down]'), 1)
+  // An Enter straight after the one that began the game would be a double press.
+  await sleep(600)
   while ((await player.status()) === 'playing') {
     const [[a, b]] = legalPairs(await player.grid())
     await walkTo(player, a)
@@ -62,7 +65,7 @@ test('each tool and pause has a key, and the focus returns to its tile', async (
   await walkTo(player, at(2, 3))
   await keys(player, 'Enter', 'Escape')
   assert.deepEqual([await player.marked('selected'), await player.status()], [[], 'playing'])
-  for (const [key, tool, words] of [['h', 'hint', /^Hint: \w+, row \d, column \d/], ['b', 'bomb', /^Matched/], ['u', 'undo', /undone/], ['r', 'refresh', /shuffled/]]) {
+  for (const [key, tool, words] of [['h', 'hint', /^Hint: [\w ]+, row \d, column \d/], ['b', 'bomb', /^Matched/], ['u', 'undo', /undone/], ['r', 'refresh', /shuffled/]]) {
     const before = await player.toolsLeft(tool)
     await keys(player, key)
     assert.equal(await player.toolsLeft(tool), before - 1)
@@ -82,9 +85,13 @@ test('each tool and pause has a key, and the focus returns to its tile', async (
 
 test("tiles are named in the player's language, and the last seconds are announced", async (t) => {
   const player = await newPlayer(t)
-  for (const [lang, name] of [['en', 'panda, row 1, column 3'], ['zh', '熊猫，第 1 行，第 3 列']]) {
-    await player.visit(`?lang=${lang}&board=AABB&seed=${lang}`)
-    assert.ok(await player.page.$(`[role=grid] ::-p-aria([name="${name}"][role="gridcell"])`), name)
+  for (const [lang, name] of [['en', /^red dragon, row \d+, column \d+$/], ['zh', /^红中，第 \d+ 行，第 \d+ 列$/]]) {
+    await player.visit(`?lang=${lang}&level=puzzle&seed=1&tiles=mahjong`)
+    if ((await player.status()) === 'paused') await player.act('resume')
+    await player.until('playing')
+    const label = await player.page.$eval('#board .mahjong.p0', (face) => face.parentElement.getAttribute('aria-label'))
+    assert.match(label, name)
+    assert.ok(await player.page.$(`[role=grid] ::-p-aria([name="${label}"][role="gridcell"])`), label)
   }
   await player.visit('?lang=en&board=CC&time=60')
   await skipAhead(player, 47)

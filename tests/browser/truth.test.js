@@ -78,7 +78,7 @@ test('a second challenge is named, and waits on the menu', async (t) => {
 
 test('bad boards in links are told what to write', async (t) => {
   const player = await opening(t, '')
-  for (const [board, message] of [['AA#/BB#', /%23/], ['xy/yx', /A to Z and a to j/], ['A%09A', /a tab/], ['%20AB%0ABA%20', /indented/]]) {
+  for (const [board, message] of [['AA#/BB#', /%23/], ['xy/yx', /A to Z and a to j/], ['A+B+BA', /not one letter or number/], ['%20AB%0ABA%20', /indented/]]) {
     await player.visit(`?lang=en&board=${board}`)
     assert.match(await player.text('[data-slot=notice]'), message)
   }

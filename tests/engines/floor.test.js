@@ -11,6 +11,11 @@ import { tooNewInPage, tooNewInScript, tooNewInStyles } from './support/too-new.
 /** What may be used from above the floor, and why it does no harm. */
 const HARMLESS = {
   '-webkit-touch-callout': 'only asked about, to tell iOS from macOS',
+  '.contrast': "colord's own method",
+  '.fromBase64': 'used only where it exists',
+  '.isValid': "colord's own method",
+  '.scan': "jsonc-parser's own method",
+  '.toHex': "colord's own method",
   '.dispose': 'Symbol.dispose is used only where it exists',
   '.format': "the package's own method",
   '.run': "the package's own method",

@@ -10,7 +10,7 @@ function showApples() {
   tray.style.cssText = 'position: fixed; inset: 0; z-index: 9; display: flex; flex-wrap: wrap; align-content: start; gap: 6px; background: #fff'
   for (let pitch = 20; pitch <= 64; pitch++) {
     const face = tray.appendChild(document.createElement('i'))
-    face.className = 'face k1'
+    face.className = 'face orchard p0'
     face.style.setProperty('--pitch', `${pitch}px`)
   }
 }
@@ -32,7 +32,7 @@ testInEachEngine('a picture sits in the middle of a tile of any size', async (t,
   const site = await serve('dist/site')
   t.after(site.close)
   const player = new Player(await engine.openPage(t), site.url)
-  await player.visit('')
+  await player.visit('?level=c1')
   await player.page.evaluate(showApples)
   const screenshot = Buffer.from(await player.page.screenshot()).toString('base64')
   const offsets = await player.page.evaluate(measureOffsets, screenshot)

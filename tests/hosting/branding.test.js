@@ -22,7 +22,7 @@ async function visitBranded(t, config, query = '?lang=en', options = {}) {
 }
 
 const mistakes = ({ page }) => page.$$eval('.mistakes li', (items) => items.map((item) => item.textContent))
-const pictureOf = ({ page }, kind) => page.$eval(`#board [data-kind="${kind}"] .face`, (face) => getComputedStyle(face).backgroundImage)
+const pictureOf = ({ page }, kind) => page.$eval(`#board [data-kind="${kind}"] .face`, (face) => [null, '::before'].map((part) => getComputedStyle(face, part).backgroundImage).join())
 
 test('the schema knows the shifts that the engine does', () => {
   const schema = JSON.parse(readFileSync('dist/site/config.schema.json', 'utf8'))
@@ -130,6 +130,8 @@ test('a branded site installs under its own name, plays offline, and takes an ed
   await host.goOffline()
   await player.reload()
   assert.deepEqual([await player.page.title(), await mistakes(player), await player.figure('pairs')], ['Tea Link', [], 16])
+  await player.act('resume')
+  await player.until('playing')
   assert.match(await pictureOf(player, 1), /pearl/)
 
   await host.goOnline()
@@ -137,6 +139,7 @@ test('a branded site installs under its own name, plays offline, and takes an ed
   await player.visit('?lang=en')
   assert.deepEqual([await releaseOf(player), await player.page.title(), await player.figure('pairs')], ['next', 'Winter Tea', 16])
   await player.act('resume')
+  await player.until('playing')
   await player.play()
   assert.equal(await player.status(), 'won')
 })

@@ -32,9 +32,9 @@ async function coloursOf(player, selector) {
 
 for (const [how, fail] of Object.entries(FAILURES)) {
   test(`while a sprite ${how} the clock waits and the page says why, and then the game starts`, async (t) => {
-    const host = await startHost(t, { quirk: (path, response) => path.includes('tiles19') && fail(response) })
+    const host = await startHost(t, { quirk: (path, response) => path.includes('tiles-toys') && fail(response) })
     const player = await setOut(t, host, '?lang=en&board=aa&time=60')
-    await player.until('paused')
+    await player.page.waitForSelector('#sheet [data-slot=about]')
     await sleep(1500)
     assert.match(await player.text('#sheet'), /pictures have not arrived/)
     assert.equal(await player.figure('time'), 60)
@@ -63,7 +63,7 @@ test('with no service worker, a mode that is chosen offline has its pictures', a
   await host.goOffline()
   await player.act('play', 'puzzle')
   await sleep(500)
-  assert.ok((await coloursOf(player, '#board .k27')) > 5)
+  assert.ok((await coloursOf(player, '#board .toys')) > 5)
 })
 
 test('the game starts without the other language, and changes to it when it has come', async (t) => {
@@ -83,8 +83,36 @@ test('the saved theme shows before the wasm has come', async (t) => {
   await player.page.evaluateOnNewDocument((settings) => (localStorage['lianliankan.settings'] = settings), readFileSync('tests/fixtures/storage/v1/settings.json', 'utf8'))
   host.quirk = (path) => path.endsWith('.wasm') && never()
   await player.page.goto(host.url, { waitUntil: 'domcontentloaded' })
-  await player.page.waitForSelector('html[data-theme=dark] [name=theme-color][content="#261c2e"]')
+  await player.page.waitForSelector('html[data-theme=dark] [name=theme-color][content="#1b1836"]')
   assert.equal(await player.status(), 'loading')
+})
+
+for (const [name, button, pairs] of [['Play', '.play', 8], ['a level', '[data-value=hard]', 50]]) {
+  test(`the title shows before the wasm has come, and a press on ${name} is honoured when it has`, async (t) => {
+    let letThrough
+    const gate = new Promise((resolve) => (letThrough = resolve))
+    const host = await startHost(t, { quirk: (path) => path.endsWith('.wasm') && gate })
+    const player = await setOut(t, host, '?lang=zh')
+    await player.page.waitForSelector('#menu:not([hidden])')
+    assert.deepEqual([await player.status(), await player.text('.play')], ['loading', '开始游戏'])
+    await player.press(button)
+    await player.page.waitForSelector('[aria-busy]')
+    letThrough()
+    await player.until('playing')
+    assert.equal(await player.figure('pairs'), pairs)
+  })
+}
+
+test('a board is won without scenery, sound, ornament or panels, and a panel opens once it has come', async (t) => {
+  const host = await startHost(t, { quirk: (path, response) => /late-|speaker-|sparks-|templates|-day-/.test(path) && refuse(response, 503) })
+  const player = await newVisitor(t, host, { expectErrors: true })
+  await player.visit('?level=easy&lang=en')
+  assert.equal(await player.play(), 18)
+  await player.act('menu')
+  await player.act('open', 'settings')
+  assert.match(await player.text('#sheet'), /has not arrived/)
+  host.quirk = undefined
+  await player.page.waitForSelector('[data-action=tiles]')
 })
 
 test('an install that the network spoils is tried again', async (t) => {

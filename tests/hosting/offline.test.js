@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { filesIn } from '../support/files.js'
 import { refuse, startHost } from './support/host.js'
-import { storedReleases, untilOfflineReady, useVisitors } from './support/visitor.js'
+import { releaseFilesOf, storedReleases, untilOfflineReady, useVisitors } from './support/visitor.js'
 
 const newVisitor = useVisitors()
 
@@ -59,7 +58,7 @@ test('after one visit to the menu, every mode plays with the host gone', async (
 test('the worker stores every file of the site, and serves each one offline', async (t) => {
   const host = await startHost(t)
   const player = await visitOnce(t, host)
-  const files = filesIn('dist/site').filter((path) => path !== 'service-worker.js')
+  const files = releaseFilesOf('dist/site')
   assert.deepEqual(await storedReleases(player), [files])
   await host.goOffline()
   for (const path of files) assert.equal(await player.page.evaluate(async (path) => (await fetch(path)).status, path), 200, path)

@@ -4,11 +4,10 @@ import { test } from 'node:test'
 import { filesIn } from '../support/files.js'
 import { refuse, startHost } from './support/host.js'
 import { buildNextRelease, releaseOf } from './support/next-release.js'
-import { storedReleases, untilOfflineReady, untilUpgradeStored, useVisitors } from './support/visitor.js'
+import { releaseFilesOf, storedReleases, untilOfflineReady, untilUpgradeStored, useVisitors } from './support/visitor.js'
 
 const newVisitor = useVisitors()
 const [FIRST, NEXT] = ['dist/site', buildNextRelease()]
-const storedFilesOf = (build) => filesIn(build).filter((path) => path !== 'service-worker.js')
 
 async function installFirst(t, options) {
   const host = await startHost(t, options)
@@ -95,8 +94,8 @@ test('the old release is dropped once its pages have closed', async (t) => {
   const { host, player } = await installFirst(t)
   host.publish(NEXT)
   await lookForRelease(player)
-  assert.deepEqual(await storedReleases(player), [storedFilesOf(FIRST), storedFilesOf(NEXT)])
-  assert.deepEqual(await storedReleases(await closeAndLetUpgrade(player, host)), [storedFilesOf(NEXT)])
+  assert.deepEqual(await storedReleases(player), [releaseFilesOf(FIRST), releaseFilesOf(NEXT)])
+  assert.deepEqual(await storedReleases(await closeAndLetUpgrade(player, host)), [releaseFilesOf(NEXT)])
 })
 
 test('going back to the first release is an upgrade like any other', async (t) => {
@@ -122,7 +121,7 @@ for (const [state, quirk] of Object.entries(HALF_DEPLOYED)) {
     host.publish(NEXT)
     host.quirk = quirk
     assert.equal(await lookForRelease(player), 'redundant')
-    assert.deepEqual(await storedReleases(player), [storedFilesOf(FIRST)])
+    assert.deepEqual(await storedReleases(player), [releaseFilesOf(FIRST)])
 
     await host.goOffline()
     await player.reload()

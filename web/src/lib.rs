@@ -36,7 +36,7 @@ pub fn start(strings: JsValue, config: JsValue, services: JsValue) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     text::install(strings);
     boot::install(services);
-    let (config, mistakes) = Config::new(serde_wasm_bindgen::from_value(config).unwrap_throw());
+    let (config, mistakes) = Config::new(&|path| js::member(&config, path).as_string());
     for (level, mistake) in mistakes {
         boot::call("noteLevelMistake", &[level.into(), <&str>::from(mistake).into()]);
     }

@@ -5,6 +5,7 @@ use crate::inbox::{act, command};
 use crate::js::{self, window};
 use crate::text::plain;
 use crate::toast::toast;
+use js_sys::RegExp;
 use linkgame::action::Action;
 use linkgame::game::Command;
 use linkgame::state::Host;
@@ -96,16 +97,15 @@ fn bridge_ready() {
 }
 
 fn detect() {
-    let lower_case =
-        |path| js::get(&window(), path).as_string().unwrap_or_default().to_ascii_lowercase();
-    let (environment, agent) =
-        (lower_case("__wxjs_environment"), lower_case("navigator.userAgent"));
-    if environment.contains("miniprogram") || agent.contains("miniprogram") {
+    let says = |path, word| {
+        RegExp::new(word, "i").test(&js::get(&window(), path).as_string().unwrap_or_default())
+    };
+    if says("__wxjs_environment", "miniprogram") || says("navigator.userAgent", "miniprogram") {
         if !EMBEDDED.replace(true) {
             act(Action::HostedBy(Host::MiniProgram));
             load_sdk();
         }
-    } else if agent.contains("micromessenger") {
+    } else if says("navigator.userAgent", "micromessenger") {
         act(Action::HostedBy(Host::WeChat));
     }
 }

@@ -18,7 +18,6 @@ export default {
   'bug': { en: 'caterpillar', zh: '毛毛虫' },
   'butterfly': { en: 'butterfly', zh: '蝴蝶' },
   'cactus': { en: 'cactus', zh: '仙人掌' },
-  'camel': { en: 'camel', zh: '骆驼' },
   'camera': { en: 'camera', zh: '相机' },
   'candy': { en: 'sweet', zh: '糖果' },
   'canoe': { en: 'canoe', zh: '小船' },

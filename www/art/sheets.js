@@ -25,7 +25,7 @@ export default {
     automobile oncoming-bus airplane helicopter bicycle locomotive sailboat anchor tent castle ferris-wheel
     globe-showing-asia-australia luggage vertical-traffic-light palm-tree camera volcano flying-saucer`,
   pets: `
-    cat-face panda frog pig-face spouting-whale butterfly camel parrot penguin turtle lady-beetle octopus honeybee
+    cat-face panda frog pig-face spouting-whale butterfly owl parrot penguin turtle lady-beetle octopus honeybee
     flamingo elephant crab rabbit dog`,
   wild: `
     chicken tropical-fish giraffe zebra snake unicorn hedgehog koala sauropod duck shrimp hatching-chick peacock monkey jellyfish ant

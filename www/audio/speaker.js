@@ -8,7 +8,7 @@ const FADE_SECONDS = 0.4
 
 /** What the game wants heard. @type {{hasSounds: boolean, tune?: string}} */
 let wanted = { hasSounds: false }
-let isTouched = navigator.userActivation?.hasBeenActive ?? false
+let isTouched = false
 let context = openContext()
 /** A suspension has been asked for, which the context's state may not show yet. */
 let isResting = false
@@ -38,8 +38,8 @@ function isFrozen() {
   return false
 }
 
-/** On every gesture: iOS interrupts the context for a lock or a call. */
-function wake() {
+/** Call on every gesture: iOS interrupts the context for a lock or a call. */
+export function wake() {
   isTouched = true
   if (isFrozen()) {
     settle(context.close())
@@ -71,7 +71,7 @@ function changeMusic(tune) {
   if (music) start(music)
 }
 
-/** A loop that is rendered once plays without any further work by the page. @param {NonNullable<music>} playing */
+/** A loop that is rendered once plays without any further work by the page. @param {NonNullable<typeof music>} playing */
 async function start(playing) {
   const { tune, volume, source } = playing
   if (!loops.has(tune)) loops.set(tune, renderLoop(tune))
@@ -80,8 +80,6 @@ async function start(playing) {
   Object.assign(source, { buffer, loop: true }).connect(volume).connect(context.destination)
   source.start()
 }
-
-for (const gesture of ['pointerup', 'keyup']) document.addEventListener(gesture, wake)
 
 /**
  * @param {boolean} hasSounds

@@ -5,8 +5,6 @@ import { picturesOf } from './pictures.js'
 import { readConfig } from './read.js'
 import { inLanguage, stringsOf } from './strings.js'
 
-const STOCK_TOOLS = { refresh: 3, bomb: 2, hint: 3, undo: 3 }
-
 /**
  * @param {string | null} text null if the file did not arrive
  * @returns {Promise<import('../config.js').Brand>}
@@ -21,6 +19,7 @@ export async function brandOf(text) {
   const manifest = { name, short_name: name, theme_color: colours.page, background_color: colours.page, icons: pictures.icons }
   return {
     game: gameOf(config, mistakes),
+    sheet: pictures.sheet,
     strings: (lang) => stringsOf(config, lang),
     noteLevelMistake: (level, cause) => mistakes.addOfLevel(level, cause),
     dressPage(addRule) {
@@ -30,25 +29,36 @@ export async function brandOf(text) {
       dataset.theme = String(dataset.theme)
       if (config.title || pictures.logo) showLogo(pictures.logo, Boolean(config.title))
     },
-    showMistakes: (lang) => mistakes.show(lang),
+    showMistakes: (lang) => mistakes.report(lang),
     files: text === null ? null : { config: text, pictures: pictures.urls, manifest },
   }
 }
 
 /**
- * In the shape of linkgame's `config::Written`.
+ * As linkgame's `Config::new` reads it: each value as text, by its path.
  * @param {import('./read.js').Config} config
  * @param {Mistakes} mistakes
  */
 function gameOf({ levels = [], modes, tools, claim }, mistakes) {
   if (claim && !claim.url && !claim.page) mistakes.add('claim', 'nowhere')
-  return {
-    levels: Array.from(levels, (level) => level && { ...level, shape: Array.isArray(level.shape) ? level.shape.join('/') : level.shape }),
-    modes: modes?.filter(Boolean),
-    tools: tools && { ...STOCK_TOOLS, ...tools },
-    claimUrl: claim?.url && webAddress(claim.url, mistakes),
-    claimPage: claim?.page?.replace(/^\/?/, '/'),
+  const written = {
+    levels: levels.map((level) => level && { ...level, shape: Array.isArray(level.shape) ? level.shape.join('/') : level.shape }),
+    modes: modes?.join(),
+    tools,
+    claim: { url: claim?.url && webAddress(claim.url, mistakes), page: claim?.page?.replace(/^\/?/, '/') },
   }
+  return Object.fromEntries(Object.entries(written).flatMap(([name, value]) => byPath(name, value)))
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} value
+ * @returns {string[][]} an entry for it, and one for each value inside it
+ */
+function byPath(path, value) {
+  if (value === undefined) return []
+  if (typeof value !== 'object') return [[path, String(value)]]
+  return [[path, ''], ...Object.entries({ ...value }).flatMap(([name, inner]) => byPath(`${path}.${name}`, inner))]
 }
 
 /**

@@ -70,7 +70,7 @@ export class Mistakes {
    * Returns the messages.
    * @param {string} lang
    */
-  show(lang) {
+  report(lang) {
     const messages = Array.from(this.byMember, ([member, { cause, values }]) => {
       const words = WORDS[cause][lang === 'zh' ? 'zh' : 'en'].replace(/\{(\d)\}/g, (_, index) => String(values[index]))
       return member ? `config.json: ${member} ${words}` : `config.json ${words}`

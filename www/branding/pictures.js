@@ -29,7 +29,28 @@ export async function picturesOf({ logo: logoAddress, tiles = [] }, mistakes) {
     else tiles[index] = undefined
   }
   const urls = new Set(held.map(({ src }) => src).filter((src) => src.startsWith('http')))
-  return { logo: logo?.src, rules, urls: [...urls], icons: logo && iconsOf(logo) }
+  return { logo: logo?.src, rules, sheet: sheetOf(faces.map((face, index) => tiles[index] && face)), urls: [...urls], icons: logo && iconsOf(logo) }
+}
+
+/**
+ * The tiles in a row, each at its kind's place, for www/sparks to show them leaving. A canvas may
+ * not hand on a picture from another origin, so such a tile leaves blank.
+ * @param {(HTMLImageElement | undefined)[]} faces
+ */
+function sheetOf(faces) {
+  const sheet = Object.assign(document.createElement('canvas'), { width: 128 * (faces.length + 1), height: 128 })
+  const context = /** @type {CanvasRenderingContext2D} */ (sheet.getContext('2d'))
+  Object.assign(context, { lineWidth: 46, lineJoin: 'round' })
+  for (const [index, face] of faces.entries()) {
+    context.translate(128, 0)
+    context.fillStyle = context.strokeStyle = TINTS[index % TINTS.length]
+    context.strokeRect(29, 26, 70, 70)
+    context.fillRect(29, 26, 70, 70)
+    if (!face?.src.startsWith(`${location.origin}/`)) continue
+    const scale = 98 / Math.max(face.width, face.height)
+    context.drawImage(face, 64 - (face.width * scale) / 2, 61 - (face.height * scale) / 2, face.width * scale, face.height * scale)
+  }
+  return sheet
 }
 
 /**

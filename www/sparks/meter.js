@@ -11,7 +11,7 @@ const STEP_MS = 40
  */
 export function meterOn(canvas) {
   const context = /** @type {import('./burst.js').Context} */ (canvas.getContext('2d'))
-  /** @type {ReturnType<setTimeout> | undefined} */
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer
   return ({ colour, millisLeft, window }) => {
     const end = performance.now() + millisLeft

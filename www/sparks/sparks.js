@@ -15,7 +15,7 @@ const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
 const send = 'transferControlToOffscreen' in canvases[0] ? painterInWorker() : painterOn(canvases)
 const sentSheets = new Set()
 
-/** @returns {ReturnType<painterOn>} */
+/** @returns {ReturnType<typeof painterOn>} */
 function painterInWorker() {
   const worker = new Worker(/** @type {HTMLLinkElement} */ (document.getElementById('painter')).href)
   const offscreen = canvases.map((canvas) => canvas.transferControlToOffscreen())
@@ -36,13 +36,13 @@ export function fit(across, down, pitch) {
 
 /**
  * @param {string} name
- * @param {HTMLImageElement} image a row of square tiles
+ * @param {HTMLImageElement | HTMLCanvasElement} image a row of square tiles
  */
 export async function learnSheet(name, image) {
   if (sentSheets.has(name)) return
   sentSheets.add(name)
   // A worker cannot draw an SVG.
-  const pixels = Object.assign(document.createElement('canvas'), { width: (TILE_PIXELS * image.naturalWidth) / image.naturalHeight, height: TILE_PIXELS })
+  const pixels = Object.assign(document.createElement('canvas'), { width: (TILE_PIXELS * image.width) / image.height, height: TILE_PIXELS })
   pixels.getContext('2d')?.drawImage(image, 0, 0, pixels.width, pixels.height)
   send({ sheet: { name, bitmap: await createImageBitmap(pixels) } })
 }

@@ -4,39 +4,31 @@
 
 use crate::modes::slot::Slot;
 use crate::modes::{Choice, LATER_IDS};
+use crate::storage::stock::NEW_PLAYER;
 use linkcore::{Board, Error, Level, Seed, Shift};
 use linkrules::limits::CHALLENGE_SIDE;
 use linkrules::mode::{Family, Mode};
 use linkrules::play::Play;
 use linkrules::rules::{Clock, Rules};
 use linkrules::setup::Setup;
-use linkrules::tools::ToolCounts;
-use serde::Deserialize;
-use strum::IntoStaticStr;
+use linkrules::tools::{Tool, ToolCounts};
+use strum::{IntoEnumIterator, IntoStaticStr};
 
 #[derive(Clone, Debug, Default)]
 pub struct Config {
     /// Each with a seed to be replaced.
     levels: Vec<Setup>,
-    modes: Option<Vec<String>>,
+    /// Their names, with commas between.
+    modes: Option<String>,
     /// Each game's allowance, in place of the player's own stock.
     pub(crate) tools: Option<ToolCounts>,
     pub(crate) claim_url: Option<String>,
     pub(crate) claim_page: Option<String>,
 }
 
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Written {
-    /// A level that the schema refused leaves a gap, so that the others keep their numbers.
-    levels: Vec<Option<WrittenLevel>>,
-    modes: Option<Vec<String>>,
-    tools: Option<ToolCounts>,
-    claim_url: Option<String>,
-    claim_page: Option<String>,
-}
+/// As in config.schema.json.
+const MOST_LEVELS: usize = 24;
 
-#[derive(Debug, Deserialize)]
 struct WrittenLevel {
     id: String,
     rows: Option<u8>,
@@ -61,14 +53,25 @@ pub enum Mistake {
 }
 
 impl Config {
-    /// With each mistake comes its level's index.
-    pub fn new(written: Written) -> (Self, Vec<(usize, Mistake)>) {
-        let Written { levels, modes, tools, claim_url, claim_page } = written;
-        let mut config = Self { levels: Vec::new(), modes, tools, claim_url, claim_page };
+    /// `member` gives a value as text by its path, such as `levels.0.rows`. With each mistake comes
+    /// its level's index.
+    pub fn new(member: &dyn Fn(&str) -> Option<String>) -> (Self, Vec<(usize, Mistake)>) {
+        let tools = member("tools").map(|_| {
+            let mut tools = NEW_PLAYER;
+            for tool in Tool::iter() {
+                let count = member(&format!("tools.{}", <&str>::from(tool)));
+                tools[tool] = count.and_then(|count| count.parse().ok()).unwrap_or(tools[tool]);
+            }
+            tools
+        });
+        let (claim_url, claim_page) = (member("claim.url"), member("claim.page"));
+        let mut config =
+            Self { levels: Vec::new(), modes: member("modes"), tools, claim_url, claim_page };
         let mut mistakes = Vec::new();
-        for (index, level) in levels.iter().enumerate() {
-            let Some(level) = level else { continue };
-            if let Err(mistake) = config.add(level) {
+        // A level that the schema refused leaves a gap, so that the others keep their numbers.
+        for index in 0..MOST_LEVELS {
+            let level = WrittenLevel::read(&|name| member(&format!("levels.{index}.{name}")));
+            if let Some(Err(mistake)) = level.map(|level| config.add(&level)) {
                 mistakes.push((index, mistake));
             }
         }
@@ -99,7 +102,7 @@ impl Config {
     pub fn offers(&self, family: Family) -> bool {
         self.modes
             .as_ref()
-            .is_none_or(|modes| modes.iter().any(|mode| mode == <&str>::from(family)))
+            .is_none_or(|modes| modes.split(',').any(|mode| mode == <&str>::from(family)))
     }
 
     fn add(&mut self, level: &WrittenLevel) -> Result<(), Mistake> {
@@ -117,6 +120,19 @@ impl Config {
 }
 
 impl WrittenLevel {
+    fn read(member: &dyn Fn(&str) -> Option<String>) -> Option<Self> {
+        let count = |name| member(name)?.parse().ok();
+        Some(Self {
+            id: member("id")?,
+            rows: count("rows"),
+            cols: count("cols"),
+            kinds: count("kinds"),
+            shift: member("shift"),
+            seconds: member("seconds").and_then(|seconds| seconds.parse().ok()),
+            shape: member("shape"),
+        })
+    }
+
     fn layout(&self) -> Result<Board, Mistake> {
         let Some(shape) = &self.shape else { return rectangle(self.rows, self.cols) };
         let layout = Board::parse_shape(shape).map_err(|error| match error {

@@ -60,7 +60,8 @@ impl Request {
         let bad = |name| BadLink::Value(name, text(name).unwrap_or_default());
         if let Some(token) = text("challenge") {
             // A chat may run the next words on, and none of them is part of a token.
-            let is_digit = |symbol: char| symbol.is_ascii_alphanumeric() || "-_".contains(symbol);
+            let is_digit =
+                |symbol: char| symbol.is_ascii_alphanumeric() || matches!(symbol, '-' | '_');
             let token = token.split(|symbol| !is_digit(symbol)).next().unwrap_or_default();
             let challenge = open_challenge(token)?;
             return Ok(Some(Self {
@@ -134,7 +135,9 @@ pub(crate) fn open_challenge(token: &str) -> Result<Challenge, BadLink> {
 
 /// A link at the end of a sentence takes its full stop along.
 pub(crate) fn without_punctuation(value: &str) -> &str {
-    value.trim_end().trim_end_matches(|symbol| ".,;:!?)'\"。，；：！？）」”".contains(symbol))
+    value
+        .trim_end()
+        .trim_end_matches(|symbol| ".,;:!?)'\"。，；：！？）」”".chars().any(|mark| mark == symbol))
 }
 
 fn typed_board(notation: &str, hash: Option<&str>) -> Result<Board, BadLink> {

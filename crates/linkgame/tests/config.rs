@@ -18,7 +18,10 @@ use serde_json::{Value, json};
 use support::{NOON, Page, Storage, link_on};
 
 fn read(written: Value) -> (Config, Vec<(usize, Mistake)>) {
-    Config::new(serde_json::from_value(written).unwrap())
+    Config::new(&|path| {
+        let value = written.pointer(&format!("/{}", path.replace('.', "/")))?;
+        Some(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+    })
 }
 
 fn open(written: Value, storage: &Storage, query: &str) -> Page {
@@ -28,10 +31,9 @@ fn open(written: Value, storage: &Storage, query: &str) -> Page {
 fn shop() -> Value {
     json!({
         "levels": [{"id": "promo", "rows": 4, "cols": 6, "kinds": 5, "shift": "down", "seconds": 90}],
-        "modes": ["daily"],
+        "modes": "daily",
         "tools": {"refresh": 1, "bomb": 0, "hint": 3, "undo": 0},
-        "claimUrl": "https://shop.example/coupon",
-        "claimPage": "/pages/coupon",
+        "claim": {"url": "https://shop.example/coupon", "page": "/pages/coupon"},
     })
 }
 
@@ -76,7 +78,7 @@ fn only_a_win_can_be_claimed_and_its_token_reports_the_level() {
 #[test]
 fn a_saved_game_outlives_any_edit_of_its_level() {
     let edits =
-        [json!({}), json!({"levels": [{"id": "promo", "rows": 2, "cols": 2}], "modes": []})];
+        [json!({}), json!({"levels": [{"id": "promo", "rows": 2, "cols": 2}], "modes": ""})];
     for edited in edits {
         let storage = Storage::default();
         let mut before = open(shop(), &storage, "level=promo");

@@ -9,7 +9,7 @@ const ENGINE: Module = Module {
     package: "linkcore",
     features: "js",
     profile: "release",
-    wasm_opt: "-O3",
+    wasm_opt: &["-O3"],
     out_dir: "pkg/bindings",
 };
 

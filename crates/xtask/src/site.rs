@@ -8,7 +8,7 @@ const GAME: Module = Module {
     package: "web",
     features: "",
     profile: "site",
-    wasm_opt: "-Oz",
+    wasm_opt: &["--flatten", "--rereloop", "-Oz", "-Oz"],
     out_dir: "www/generated",
 };
 

@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
-/// What iOS 15.1 and Chrome 96 run. Stripping removes the list that wasm-opt would read.
+/// What iOS 15.1 and Chrome 96 run. The module's own list is removed below.
 const FEATURES: [&str; 4] = [
     "--enable-bulk-memory",
     "--enable-mutable-globals",
@@ -20,15 +20,15 @@ pub struct Module {
     pub package: &'static str,
     pub features: &'static str,
     pub profile: &'static str,
-    /// wasm-opt's level.
-    pub wasm_opt: &'static str,
+    /// wasm-opt's passes.
+    pub wasm_opt: &'static [&'static str],
     /// Gets `<package>.js`, `<package>.d.ts` and `<package>_bg.wasm`.
     pub out_dir: &'static str,
 }
 
 impl Module {
     pub fn build(&self, sh: &Shell) -> Result<()> {
-        // With the profile's `strip`, this keeps out externref, whose glue crashes iOS 15 to 16.3.
+        // Half of what keeps out externref, whose glue crashes iOS 15 to 16.3.
         let mut flags = vec!["-Ctarget-feature=-reference-types".to_owned()];
         // A panic names its file, and a dependency's lies in the builder's home folder.
         if let Some(home) = std::env::home_dir() {
@@ -37,7 +37,9 @@ impl Module {
         self.compile_and_bind(sh, self.profile, &flags)?;
 
         let wasm = Path::new(self.out_dir).join(format!("{}_bg.wasm", self.package));
-        let optimise = node_tool(sh, "wasm-opt").arg(self.wasm_opt).args(FEATURES);
+        let optimise = node_tool(sh, "wasm-opt").args(self.wasm_opt).args(FEATURES);
+        // Like functions side by side compress better.
+        let optimise = optimise.args(["--reorder-functions-by-name", "--strip-debug"]);
         Ok(optimise.arg(&wasm).arg("-o").arg(&wasm).quiet().run()?)
     }
 
@@ -56,8 +58,12 @@ impl Module {
             .run()?;
 
         let built = target_dir.join(TARGET).join(if profile == "dev" { "debug" } else { profile });
+        let mut module =
+            walrus::Module::from_file(built.join(self.package).with_extension("wasm"))?;
+        // The other half: the standard library lists it here, and the bindings would follow.
+        module.customs.remove_raw("target_features");
         Bindgen::new()
-            .input_path(built.join(self.package).with_extension("wasm"))
+            .input_module(self.package, module)
             .web(true)?
             .typescript(true)
             .omit_default_module_path(true)

@@ -1,3 +1,4 @@
+import { filesIn } from '../../support/files.js'
 import { useSite } from '../../support/site.js'
 
 /** Returns `newVisitor(t, host, options)`: a player of that host's copy of the site. */
@@ -22,4 +23,9 @@ export function storedReleases({ page, site }) {
     const paths = async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url.replace(site, '')).sort()
     return Promise.all((await caches.keys()).filter((name) => !name.startsWith('lianliankan-own')).map(paths))
   }, site)
+}
+
+/** The worker itself and the owner's config are in no release. */
+export function releaseFilesOf(build) {
+  return filesIn(build).filter((path) => path !== 'service-worker.js' && !path.startsWith('config.'))
 }

@@ -43,7 +43,7 @@ pub(super) fn rows(text: &str) -> Result<Vec<Vec<&str>>, Error> {
 /// Not a blank line, nor a rule of a table.
 fn holds_cells(line: &str) -> bool {
     let is_rule = line.contains('-')
-        && line.chars().all(|symbol| ['-', '+', '|', ':', ' '].contains(&symbol));
+        && line.chars().all(|symbol| matches!(symbol, '-' | '+' | '|' | ':' | ' '));
     !is_rule && !line.trim().is_empty()
 }
 
@@ -51,7 +51,7 @@ fn words(row: &str) -> Vec<&str> {
     let row = row.trim();
     let row = row.strip_prefix('|').unwrap_or(row);
     let row = row.strip_suffix(['|', ',']).unwrap_or(row);
-    match SEPARATORS.into_iter().find(|&separator| row.contains(separator)) {
+    match SEPARATORS.into_iter().find(|&separator| row.contains([separator])) {
         Some(separator) => row.split(separator).map(str::trim).collect(),
         None => row.split_whitespace().collect(),
     }

@@ -17,7 +17,7 @@ pub(super) fn data_in<P: Platform>(text: &str) -> Result<String, ImportError> {
     }
     let text = tidy(text);
     let marker = format!(r#""format":"{FORMAT}""#);
-    match text.matches(&marker).count() {
+    match count_in(&text, &marker) {
         0 if text.is_empty() => return Err(ImportError::Empty),
         0 => return Err(ImportError::NotAnExport),
         1 => {}
@@ -27,7 +27,8 @@ pub(super) fn data_in<P: Platform>(text: &str) -> Result<String, ImportError> {
         return Err(ImportError::TooDeep);
     }
     let objects = text.match_indices('{').take(BRACES_TO_TRY).map(|(start, _)| &text[start..]);
-    let export = objects.filter_map(first_object).filter(|object| object.contains(&marker)).last();
+    let export =
+        objects.filter_map(first_object).filter(|object| count_in(object, &marker) > 0).last();
     match unwrap::<P>(export.ok_or(ImportError::NotJson)?, VERSION) {
         Ok((_, data)) => Ok(data),
         Err(Unreadable::Newer) => Err(ImportError::Newer),
@@ -35,11 +36,18 @@ pub(super) fn data_in<P: Platform>(text: &str) -> Result<String, ImportError> {
     }
 }
 
+fn count_in(text: &str, marker: &str) -> usize {
+    text.as_bytes().windows(marker.len()).filter(|&window| window == marker.as_bytes()).count()
+}
+
 /// An export has no spaces, line breaks or curly quotes of its own that matter.
 fn tidy(text: &str) -> String {
     let unquoted = text.split(['\n', '\r']).map(|line| line.trim_start_matches(['>', ' ']));
-    let is_blank = |symbol: char| symbol.is_whitespace() || "\u{feff}\u{200b}".contains(symbol);
-    let straight = |symbol| if "“”„‟＂«»".contains(symbol) { '"' } else { symbol };
+    let is_blank =
+        |symbol: char| symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}');
+    let straight = |symbol| {
+        if "“”„‟＂«»".chars().any(|quote| quote == symbol) { '"' } else { symbol }
+    };
     unquoted.flat_map(str::chars).filter(|&symbol| !is_blank(symbol)).map(straight).collect()
 }
 

@@ -29,7 +29,7 @@ pub enum Question {
     Tool(Tool),
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Coach {
     present: Outlook,
     /// For the position before each removal that still stands.
@@ -37,6 +37,13 @@ pub(super) struct Coach {
     search: Option<(Board, Solver)>,
     pub(super) question: Option<Question>,
     slices_since_asked: u32,
+}
+
+/// A copy has what the coach knows, and none of the search, whose tables are large.
+impl Clone for Coach {
+    fn clone(&self) -> Self {
+        Self { present: self.present.clone(), earlier: self.earlier.clone(), ..Self::default() }
+    }
 }
 
 impl Coach {
@@ -70,11 +77,6 @@ impl Coach {
         let is_overdue = matches!(self.question, Some(Question::Tool(_)))
             && self.slices_since_asked >= MOST_SLICES_FOR_A_TOOL;
         if is_overdue || !self.has_work() { self.question.take() } else { None }
-    }
-
-    /// A copy of what it knows.
-    pub(super) fn without_search(&self) -> Self {
-        Self { present: self.present.clone(), earlier: self.earlier.clone(), ..Self::default() }
     }
 
     pub(super) fn has_work(&self) -> bool {

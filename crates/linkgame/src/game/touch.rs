@@ -41,9 +41,7 @@ impl Game {
 
     pub(super) fn tap_under_finger(&mut self, pos: Pos, reselect: bool) -> Vec<Event> {
         if let (Some(touch), Some(_)) = (&mut self.touch, self.selected) {
-            touch
-                .before_match
-                .get_or_insert_with(|| (self.play.clone(), self.coach.without_search()));
+            touch.before_match.get_or_insert_with(|| (self.play.clone(), self.coach.clone()));
         }
         let mut events = self.tap(pos, reselect);
         if let Some(touch) = self.touch.as_mut().filter(|touch| touch.fingers > 1) {

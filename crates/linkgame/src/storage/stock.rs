@@ -8,7 +8,7 @@ use linkrules::tools::{Tool, ToolCounts};
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
-const NEW_PLAYER: ToolCounts = ToolCounts { refresh: 3, bomb: 2, hint: 3, undo: 3 };
+pub(crate) const NEW_PLAYER: ToolCounts = ToolCounts { refresh: 3, bomb: 2, hint: 3, undo: 3 };
 /// One digit on a badge, and a bound on the length of a challenge.
 const MOST: u8 = 9;
 const REMEMBERED_DAYS: usize = 8;

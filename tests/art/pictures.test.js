@@ -1,0 +1,42 @@
+// No board holds two tiles that are easily confused, at 34 px and with any colour vision.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { raster } from '../../scripts/art/raster.js'
+import { sprite } from '../../scripts/art/tile.js'
+import { SHEETS } from '../../scripts/build-art.js'
+
+const SIDE = 34
+const PLACES = ['orchard', 'bamboo', 'pond', 'sea', 'savanna', 'peak']
+/** As in crates/linkgame/src/look.rs. Mahjong's own suits are as alike as they always were. */
+const BOARDS = [...PLACES.map((place) => [place, 'toys']), ['pets', 'wild'], ['market', 'kitchen'], ['toys', 'travel'], ['shapes', 'negatives'], ['mahjong']]
+
+/** The usual approximations, as rows that mix red, green and blue. */
+const VISIONS = {
+  typical: [[1, 0, 0], [0, 1, 0], [0, 0, 1]],
+  protanopia: [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+  deuteranopia: [[0.367, 0.861, -0.228], [0.28, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+  tritanopia: [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+  greyscale: [[0.299, 0.587, 0.114]],
+}
+
+function seenWith(vision, { pixels }) {
+  return Array.from({ length: SIDE * SIDE }, (_, pixel) => vision.map(([r, g, b]) => r * pixels[4 * pixel] + g * pixels[4 * pixel + 1] + b * pixels[4 * pixel + 2])).flat()
+}
+
+const difference = (one, other) => Math.sqrt(one.reduce((sum, value, index) => sum + (value - other[index]) ** 2, 0) / one.length)
+
+for (const sheets of BOARDS) {
+  test(`the tiles of ${sheets.join(' and ')} all differ`, (t) => {
+    const pictures = sheets.flatMap((sheet) => SHEETS[sheet])
+    assert.equal(pictures.length, 18 * sheets.length)
+    for (const lang of ['en', 'zh']) assert.equal(new Set(pictures.map(({ name }) => name[lang])).size, pictures.length)
+    const tiles = pictures.map((picture) => ({ pixels: raster(sprite([picture]), SIDE).pixels }))
+    const pairs = Object.entries(VISIONS).flatMap(([name, vision]) => {
+      const seen = tiles.map((tile) => seenWith(vision, tile))
+      return seen.flatMap((one, index) => seen.slice(0, index).map((other, earlier) => [difference(one, other), name, pictures[index].name.en, pictures[earlier].name.en]))
+    })
+    const nearest = pairs.sort(([a], [b]) => a - b).slice(0, 3).map(([levels, ...rest]) => [Math.round(levels), ...rest])
+    t.diagnostic(nearest.join(' | '))
+    assert.ok(nearest[0][0] >= 20, `only ${nearest[0]} levels of 255 apart`)
+  })
+}
