@@ -19,6 +19,7 @@ export async function* scenes(player, lang) {
   await player.act('replay')
   yield 'replay'
   await visit()
+  await player.page.waitForSelector('#t-map')
   for (const panel of ['help', 'map', 'custom', 'records']) {
     await player.act('open', panel)
     yield panel

@@ -31,6 +31,7 @@ async function shoot(size, lang, looks, fileFor) {
     const path = fileFor(scene)
     if (!path) continue
     await sleep(SETTLE_MS)
+    await page.waitForFunction(() => !document.querySelector('#celebration *, .veil'))
     await page.screenshot({ path })
   }
   await profile.close()

@@ -28,7 +28,7 @@ function coarse(body) {
   const isPathsAlone = !/<(?!\/?(g|path)\b)|transform|stroke|url\(/.test(body)
   if (!isPathsAlone) return body
   const enlarged = `<svg viewBox="0 0 128 128" width="32" height="32">${body.replaceAll('<path ', '<path transform="scale(4)" ')}</svg>`
-  return optimize(enlarged, { plugins: [{ name: 'convertPathData', params: { floatPrecision: 0, makeArcs: { threshold: 0, tolerance: 0 }, straightCurves: false } }] }).data
+  return optimize(enlarged, { plugins: [{ name: 'convertPathData', params: { floatPrecision: 0, makeArcs: { threshold: 0.5, tolerance: 2 } } }] }).data
 }
 
 /**

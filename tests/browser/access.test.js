@@ -139,7 +139,7 @@ test('a wasm that cannot load or that panics leaves a message and a reload butto
   await recovers()
 
   await player.play(1)
-  await player.page.$eval('#score', (score) => score.remove())
+  await player.page.$eval('#time', (time) => time.remove())
   await recovers()
   assert.equal(await player.figure('pairs'), 17)
 })

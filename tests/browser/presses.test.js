@@ -99,10 +99,11 @@ test('a hinted pair goes whatever was selected, and a second press points at it 
   await player.tap(at(4, 4))
   await player.use('hint')
   const reminders = await player.page.$eval('[data-tool=hint]', (tool) => {
+    document.getElementById('effects').replaceChildren()
     tool.click()
-    return document.querySelectorAll('.reminder').length
+    return document.querySelectorAll('.veil').length
   })
-  assert.deepEqual([reminders, await player.toolsLeft('hint'), await player.text('#toasts')], [2, 2, ''])
+  assert.deepEqual([reminders, await player.toolsLeft('hint'), await player.text('#toasts')], [1, 2, ''])
   await player.tap(...(await player.marked('hint')))
   assert.equal(await player.figure('pairs'), 31)
 })
@@ -131,7 +132,7 @@ for (const [fingers, second] of Object.entries({ 'two kinds': 3, 'a pair': 2 }))
     const viewport = () => player.page.evaluate(() => [visualViewport.scale, visualViewport.offsetLeft, visualViewport.offsetTop])
     const seen = async () => [await player.figure('pairs'), await player.marked('selected'), await player.text('#toasts')]
     const [, middleRow] = await player.middleOf(cell(2, 1))
-    await drag(player, [await player.middleOf(cell(2, 1)), await player.middleOf(cell(2, second))], [[-10, 0], [second * 12, 0]])
+    await drag(player, [await player.middleOf(cell(2, 1)), await player.middleOf(cell(2, second))], [[-10, 0], [130 - second * 30, 0]])
     const [scale, left, top] = await viewport()
     assert.ok(scale > 1.1, `scale ${scale}`)
     assert.deepEqual(await seen(), [9, [], ''])

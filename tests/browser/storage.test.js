@@ -118,8 +118,8 @@ test('the values of format 1 are read whole by the reader that ships', async (t)
   assert.match(await player.text('#sheet'), /Played\s+2\s+Won\s+1\s+Best combo\s+18[^]*523\s+0:27\s+Used\s+1\/1\/2026/)
   await player.act('back')
   await player.act('open', 'settings')
-  const switches = await player.page.$$eval('#sheet .switch', (buttons) => buttons.map((button) => button.getAttribute('aria-pressed')))
-  assert.deepEqual(switches, ['false', 'true', 'true', 'false'])
+  const switches = await player.page.$$eval('#sheet .switch', (buttons) => buttons.filter((button) => button.matches('[aria-pressed=true]')).map((button) => button.dataset.action))
+  assert.deepEqual(switches, ['vibration', 'pause-when-away'])
 })
 
 test('every pinned save opens in the page with its board and score', async (t) => {

@@ -19,10 +19,17 @@ const HARMLESS = {
   '.dispose': 'Symbol.dispose is used only where it exists',
   '.format': "the package's own method",
   '.run': "the package's own method",
+  '.transferControlToOffscreen': 'the effects are then painted on the main thread',
+  '@media (forced-colors)': 'iOS has no forced colours',
+  '@property': 'the score jumps to its total and does not count up',
   '[autocorrect]': 'a keyboard may correct what is typed into the backup field',
   'align-content: start': 'used only on grids; it is flex boxes that lack it',
+  'align-self: end': 'used only in grids',
+  'align-self: start': 'used only in grids',
+  contain: 'it only saves work',
   'cursor: pointer': 'a phone has no cursor',
   'forced-color-adjust': 'iOS has no forced colours',
+  'mask-composite': 'its prefixed form stands beside it',
   'overflow-wrap: anywhere': 'a very long word may overflow its line',
   'overscroll-behavior': 'the page may bounce when it is dragged',
   resize: 'used only as `none`, which is all that iOS does',
@@ -56,7 +63,9 @@ const newPlayer = useSite()
 /** Runs in the page. */
 function removeApis(lacking) {
   for (const { owner, name } of lacking) {
-    const holders = owner === 'Window' ? [window] : [window[owner], window[owner]?.prototype]
+    // Response.json is new as a static method, and old on an instance.
+    const isStatic = Object.prototype.hasOwnProperty.call(window[owner] ?? {}, name)
+    const holders = owner === 'Window' ? [window] : [window[owner], !isStatic && window[owner]?.prototype]
     for (const holder of holders.filter(Boolean)) Reflect.deleteProperty(holder, name)
   }
 }

@@ -15,7 +15,7 @@
 export const BURST_MS = 700
 const [CELL, TRACK_MS, RUN_MS, LEAVE_MS, SHARDS_MS] = [20, 500, 170, 220, 560]
 /** The halo stops this short of each end's middle: there the ends are the tiles, and leave with them. */
-const END = 7
+const END = 13
 const FONT = 'ui-rounded, system-ui, sans-serif'
 
 /** How far something is that began at `from` and takes `millis`. @type {(age: number, from: number, millis: number) => number} */
@@ -75,13 +75,14 @@ function pointAlong(path, part) {
 /** @type {(context: Context, burst: Burst, age: number) => void} */
 function drawHalo(context, { path, colour, size }, age) {
   const length = lengthOf(path)
-  const lit = Math.min(length * progress(age, 0, RUN_MS), length - END) - END
+  const end = Math.min(END, length / 2 - 2)
+  const lit = Math.min(length * progress(age, 0, RUN_MS), length - end) - end
   if (lit <= 0) return
   const fade = 1 - progress(age, 280, TRACK_MS - 280)
   context.beginPath()
   for (const [x, y] of path) context.lineTo(x, y)
   context.setLineDash([lit, 2 * length])
-  context.lineDashOffset = -END
+  context.lineDashOffset = -end
   context.strokeStyle = colour
   for (const [width, alpha] of [[8, 0.28], [4.6, 0.9]]) {
     Object.assign(context, { lineWidth: width * size * (0.4 + 0.6 * fade), globalAlpha: alpha * fade })

@@ -8,7 +8,17 @@ const GAME: Module = Module {
     package: "web",
     features: "",
     profile: "site",
-    wasm_opt: &["--flatten", "--rereloop", "-Oz", "-Oz"],
+    // The passes that are skipped shrink the file, and make it larger once gzipped.
+    wasm_opt: &[
+        "--flatten",
+        "--rereloop",
+        "-Oz",
+        "-Oz",
+        "--skip-pass=code-folding",
+        "--skip-pass=inlining-optimizing",
+        "--skip-pass=local-cse",
+        "--skip-pass=merge-similar-functions",
+    ],
     out_dir: "www/generated",
 };
 

@@ -19,6 +19,8 @@ const REFUSAL_MS: i32 = 300;
 const SPOTLIGHT_MS: i32 = 1400;
 const NEAR_MISS_MS: i32 = 1500;
 const CELEBRATION_MS: i32 = 2400;
+/// In track units, from the middle of a cell to just outside it.
+const TRACK_END: i32 = 12;
 const CONFETTI: i32 = 30;
 
 pub fn clear() {
@@ -39,11 +41,12 @@ pub fn show_removal(layout: Layout, faces: &Faces, removal: &Removal) {
     let &Removal { kind, combo, points, .. } = removal;
     let heat = if combo == 0 { "blast".into() } else { heat(combo).to_string() };
     let corners = corners(layout, &removal.path);
-    let length = corners.windows(2).map(|ends| distance(ends[0], ends[1])).sum();
+    let length: i32 = corners.windows(2).map(|ends| distance(ends[0], ends[1])).sum();
+    let end = TRACK_END.min(length / 2 - 2);
     dom::find("#near-miss").clear();
 
     let track = add_lines(&dom::find("#track"), "track", layout, &corners);
-    track.set("data-heat", &heat).var("--length", length).remove_after(TRACK_MS);
+    track.set("data-heat", &heat).var("--length", length).var("--end", end).remove_after(TRACK_MS);
     let Picture { sheet, index } = faces.picture(kind);
     let corners = as_points(&corners);
     boot::call("burst", &[corners.into(), heat.into(), points.into(), sheet.into(), index.into()]);

@@ -26,8 +26,13 @@ pub fn draw(sheet: &El, chapters: &[Chapter]) {
 }
 
 fn draw_stop(button: &El, Stop { level, stars, is_locked, is_next, reward }: Stop) {
-    let label =
+    let mut label =
         filled(if is_locked { "campaign.locked" } else { "campaign.stop" }, &[&stars, &level]);
+    if let Some(tool) = reward {
+        let reward = filled("result.reward", &[&wording::tool(tool)]);
+        label = format!("{label} ({reward})");
+        button.set("data-reward", &reward);
+    }
     button
         .set("data-value", &format_args!("c{level}"))
         .set("data-stars", &stars)
@@ -35,7 +40,4 @@ fn draw_stop(button: &El, Stop { level, stars, is_locked, is_next, reward }: Sto
         .flag("disabled", is_locked)
         .flag("data-autofocus", is_next);
     button.slot("number").text(&level);
-    button
-        .slot("reward")
-        .maybe_text(reward.map(|tool| filled("result.reward", &[&wording::tool(tool)])));
 }
