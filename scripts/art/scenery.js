@@ -95,11 +95,11 @@ function peak() {
 
 /** Each with its sky's and its ground's colours, from top to bottom, and where its sun is. */
 const PLACES = {
-  orchard: { draw: orchard, sky: ['#ffdcb4', '#fff6dc'], ground: ['#c6e59c', '#ecf5c8'], sun: [770, 235] },
-  bamboo: { draw: bamboo, sky: ['#d9f0dc', '#fbfbe4'], ground: ['#d3e6ac', '#f3f3d2'], sun: [850, 228] },
-  pond: { draw: pond, sky: ['#f8d9e8', '#fff6ea'], ground: ['#b4e2e6', '#d6f2ea'], sun: [880, 222] },
-  sea: { draw: sea, sky: ['#b9e2fb', '#f2fbff'], ground: ['#b6e6f7', '#ccf3ee'], sun: [840, 250] },
-  savanna: { draw: savanna, sky: ['#ffc9a0', '#fff0c4'], ground: ['#f5dc9c', '#fcefcb'], sun: [745, 262] },
+  orchard: { draw: orchard, sky: ['#ffdcb4', '#fff6dc'], ground: ['#c6e59c', '#ecf5c8'], sun: [985, 222] },
+  bamboo: { draw: bamboo, sky: ['#d9f0dc', '#fbfbe4'], ground: ['#d3e6ac', '#f3f3d2'], sun: [690, 215] },
+  pond: { draw: pond, sky: ['#f8d9e8', '#fff6ea'], ground: ['#b4e2e6', '#d6f2ea'], sun: [975, 218] },
+  sea: { draw: sea, sky: ['#b9e2fb', '#f2fbff'], ground: ['#b6e6f7', '#ccf3ee'], sun: [622, 240] },
+  savanna: { draw: savanna, sky: ['#ffc9a0', '#fff0c4'], ground: ['#f5dc9c', '#fcefcb'], sun: [640, 240] },
   peak: { draw: peak, sky: ['#d3d2fb', '#fdeef4'], ground: ['#f6f3ff', '#e9e6fb'], sun: [1200, 150] },
 }
 
@@ -118,7 +118,7 @@ function atNight(svg) {
 function landscape({ draw, sky, ground, sun: [x, y] }, isNight) {
   const air = isNight ? gradient('sky', '#14122e', colord(sky[0]).mix('#241a55', 0.7).toHex()) : gradient('sky', sky[0], sky[1])
   const stars = times(90, (index) => oval('#cfcaf0', scatter(index, 0.755) * 1600, scatter(index, 0.57) * 330, 0.8 + scatter(index)))
-  const clouds = [[210, 190, 1.1], [480, 130, 0.8], [655, 232, 0.62], [985, 205, 0.55], [1290, 215, 0.9], [1500, 120, 0.7]].map(([left, top, scale]) => put(left, top, scale, shape('#fff', CLOUD)))
+  const clouds = [[210, 190, 1.1], [480, 130, 0.8], [745, 226, 0.62], [900, 205, 0.5], [1290, 215, 0.9], [1500, 120, 0.7]].map(([left, top, scale]) => put(left, top, scale, shape('#fff', CLOUD)))
   const moon = shape('#fff0b8', `M${x + 12} ${y - 28}a30 30 0 1 0 14 44 26 26 0 0 1-14-44`)
   const lights = isNight ? stars + moon : `<g opacity=".7">${oval('#fff', x, y, 54)}${clouds.join('')}</g>${oval('#ffdc73', x, y, 38)}`
   const land = gradient('ground', ground[0], ground[1]) + draw()
