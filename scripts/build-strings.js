@@ -3,7 +3,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { writeAddresses } from './addresses.js'
 
-const OF_PANELS = /^(chapter|custom|help|import|part|records|settings|switch|theme|tiles|transfer)\./
+const OF_PANELS = /^(chapter|custom|help|import|mark|part|records|road|settings|switch|theme|tiles|transfer)\./
 
 /** @param {string} dir */
 export async function buildStrings(dir) {

@@ -54,7 +54,7 @@ export class Player {
     return this.page.evaluate((selector, name) => document.querySelector(selector)?.getAttribute(name), selector, name)
   }
 
-  /** @param {'score' | 'pairs' | 'time'} name */
+  /** @param {'score' | 'pairs' | 'time' | 'lives'} name */
   async figure(name) {
     return Number(await this.attribute(`#${name}`, 'data-value'))
   }
@@ -87,11 +87,19 @@ export class Player {
     })
   }
 
-  /** @param {string} mark such as `selected` or `hint` */
+  /** Every pair that can be taken: one that links, with neither tile iced or locked. */
+  async moves() {
+    const held = [...(await this.marked('mark=ice')), ...(await this.marked('mark=lock'))]
+    const isFree = (/** @type {Pos} */ pos) => !held.some(({ row, col }) => row === pos.row && col === pos.col)
+    return [...legalPairs(await this.grid())].filter((pair) => pair.every(isFree))
+  }
+
+  /** @param {string} mark such as `selected`, `hint` or `mark=ice` */
   marked(mark) {
-    return this.page.$$eval(`#board [data-${mark}]`, (cells) =>
-      cells.map((cell) => ({ row: Number(cell.getAttribute('data-row')), col: Number(cell.getAttribute('data-col')) })),
-    )
+    return this.page.evaluate((selector) => {
+      const cells = [...document.querySelectorAll(selector)]
+      return cells.map((cell) => ({ row: Number(cell.getAttribute('data-row')), col: Number(cell.getAttribute('data-col')) }))
+    }, `#board [data-${mark}]`)
   }
 
   /**
@@ -164,7 +172,7 @@ export class Player {
   async play(most = Infinity) {
     let taken = 0
     for (; taken < most && (await this.status()) === 'playing'; taken++) {
-      const [pair] = legalPairs(await this.grid())
+      const [pair] = await this.moves()
       if (!pair) throw new Error('The game goes on without a move')
       const before = await this.figure('pairs')
       await this.tap(...pair)

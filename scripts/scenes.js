@@ -23,6 +23,10 @@ export async function* scenes(player, lang) {
   for (const panel of ['help', 'map', 'custom', 'records']) {
     await player.act('open', panel)
     yield panel
+    if (panel === 'map') {
+      await player.act('road', 'second')
+      yield 'second-road'
+    }
     await player.act('back')
   }
   await player.act('open', 'settings')
@@ -53,6 +57,22 @@ export async function* scenes(player, lang) {
   yield 'puzzle'
   await player.play()
   yield 'stuck'
+
+  await visit('level=c61&seed=7')
+  await player.act('discard')
+  yield 'ice'
+  await visit('level=c100&seed=7')
+  yield 'marks'
+  await player.play(1)
+  await visit('level=relax&seed=7')
+  await player.play(2)
+  yield 'relax'
+  await visit('level=arcade&seed=7')
+  await player.play()
+  await player.until('paused')
+  yield 'stage'
+  await player.act('resume')
+  yield 'arcade'
 
   await visit('level=easy&seed=7')
   await player.act('discard')

@@ -93,6 +93,47 @@ function peak() {
   return rainbow + range + hills('url(#ground)', 398, 10, 440, 150) + firs + strewn('#ddd8f6', 30, 480, 'q30-12 60 0')
 }
 
+function glacier() {
+  const berg = shape('#fff', 'M-90 0l22-70 34-16 20-44 44 22 18 50 26 14L90 0z') + shape('#bfe3f2', 'M-14-130l44 22 18 50 26 14L90 0H4l14-62z')
+  const aurora = line('#b5f2d8', 34, 'M-20 250q220-130 440-40t420-30 400 10 400-60') + line('#d8d4fa', 16, 'M-20 214q220-130 440-40t420-30 400 10 400-60')
+  const igloo = shape('#fff', 'M-48 0a48 46 0 0 1 96 0z') + line('#b4d6e8', 2, 'M-44-16h88M-34-32h68M-22-16v-16M22-16v-16M0-32v-13') + shape('#6f9db8', 'M-13 0v-10a13 13 0 0 1 26 0V0z')
+  const bergs = [[90, 1.3], [330, 0.8], [600, 0.95], [770, 0.5], [1000, 1.1], [1250, 0.7], [1480, 1.4]].map(([x, scale]) => put(x, 356, scale, berg)).join('')
+  const shore = hills('url(#ground)', 392, 8, 300, 70) + put(950, 398, 0.9, igloo) + prop('penguin', 650, 398, 50) + prop('penguin', 690, 398, 32) + prop('seal', 250, 430, 70)
+  return aurora + shape('#8fd0e8', 'M0 340H1600V1000H0z') + bergs + shore + strewn('#cde6f3', 34, 480, 'l22 8 14-10 20 6')
+}
+
+function castle() {
+  /** @type {(x: number, height: number) => string} */
+  const tower = (x, height) =>
+    shape('#efe2d2', `M${x - 19} 372v-${height}h38v${height}z`) + shape('#d9636b', `M${x - 26} ${372 - height}l26-46 26 46z`) + shape('#8d7a86', `M${x - 5} ${402 - height}v-10a5 5 0 0 1 10 0v10z`) + shape('#f5b93a', `M${x} ${328 - height}v-18l20 6-18 6z`)
+  const wall = shape('#dfcfbd', `M640 372v-52${'h16v10h16v-10'.repeat(10)}v52z`) + shape('#8d6a58', 'M780 372v-18a20 20 0 0 1 40 0v18z')
+  const keep = tower(756, 104) + tower(844, 104) + tower(800, 126) + wall + tower(640, 78) + tower(960, 78)
+  const cypresses = [70, 190, 250, 420, 540, 1060, 1180, 1330, 1390, 1530].map((x) => put(x, 400, 0.8 + 0.6 * scatter(x), shape('#7fb377', 'M0 0C-30-10-14-70 0-100 14-70 30-10 0 0'))).join('')
+  return hills('#e3dcb4', 320, 50, 460, 40) + hills('#cfdfa4', 366, 10, 620, 130) + keep + hills('url(#ground)', 390, 9, 560, 240) + cypresses + strewn('#c3d69a', 42, 480, TUFT)
+}
+
+function volcano() {
+  const cone = shape('#b58f8c', 'M-250 0Q-90-60-44-160h88Q90-60 250 0z') + shape('#a17c7c', 'M14-160h30Q90-60 250 0H70z') + shape('#ff8a4a', 'M-44-160h88l14 28q-12 22-22 2-4 56-22 14-12-20-20 20-14 10-18-28-20 16-32-10z')
+  const smoke = [[0, -180, 26], [24, -206, 30], [-16, -214, 22], [58, -230, 24]].map(([x, y, size]) => oval('#f3e4e0', x, y, size)).join('')
+  const ranges = put(240, 400, 0.8, cone) + put(1390, 400, 1.05, smoke + cone) + put(830, 400, 0.9, smoke + cone)
+  const life = [[90, 130], [470, 90], [600, 96], [1130, 100], [1540, 140]].map(([x, height]) => prop('palm-tree', x, 412, height)).join('') + prop('sauropod', 985, 400, 74)
+  return hills('#e8b9a8', 350, 36, 380, 90) + ranges + hills('url(#ground)', 394, 8, 420, 160) + life + strewn('#dcbfa8', 38, 480, 'l10-10 16 2 8 8')
+}
+
+function fair() {
+  const colours = ['#f2798f', '#ffc94d', '#6cc5e8', '#86d49a']
+  /** @type {(spoke: number) => number[]} */
+  const rim = (spoke) => [Math.round(92 * Math.sin((spoke * Math.PI) / 5)), Math.round(92 * Math.cos((spoke * Math.PI) / 5)) - 116]
+  const frame = line('#b79ad6', 4, `M-92-116a92 92 0 1 0 184 0 92 92 0 1 0-184 0${times(10, (spoke) => `M0-116L${rim(spoke).join(' ')}`)}`) + line('#9a7cc0', 8, 'M-42 0 0-116 42 0')
+  const wheel = frame + times(10, (spoke) => oval(colours[spoke % 4], rim(spoke)[0], rim(spoke)[1] + 8, 13, 11))
+  /** @type {(colour: string) => string} */
+  const tent = (colour) => shape('#fff6ea', 'M-62 0v-40Q-20-56 0-92 20-56 62-40V0z') + shape(colour, 'M-62-40Q-20-56 0-92q-14 36-36 52V0h-26zM0-92l13 52V0h-26v-40zm0 0q20 36 62 52V0H36v-40Q14-56 0-92v-20l20 7-20 7z')
+  const tents = [[150, 1.3], [400, 0.9], [660, 1], [1190, 0.95], [1450, 1.3]].map(([x, scale], index) => put(x, 400, scale, tent(colours[index % 4]))).join('')
+  const balloons = [[300, 230], [590, 250], [770, 280], [1290, 210]].map(([x, y]) => prop('balloon', x, y, 44)).join('')
+  const confetti = colours.map((colour, index) => put(index * 97, index * 13, 1, strewn(colord(colour).mix('#fdeedb', 0.55).toHex(), 11, 480, 'l7 4'))).join('')
+  return hills('#e6cdee', 344, 34, 440, 180) + put(915, 396, 0.95, wheel) + hills('url(#ground)', 394, 6, 600, 100) + tents + balloons + confetti
+}
+
 /** Each with its sky's and its ground's colours, from top to bottom, and where its sun is. */
 const PLACES = {
   orchard: { draw: orchard, sky: ['#ffdcb4', '#fff6dc'], ground: ['#c6e59c', '#ecf5c8'], sun: [985, 222] },
@@ -101,6 +142,10 @@ const PLACES = {
   sea: { draw: sea, sky: ['#b9e2fb', '#f2fbff'], ground: ['#b6e6f7', '#ccf3ee'], sun: [622, 240] },
   savanna: { draw: savanna, sky: ['#ffc9a0', '#fff0c4'], ground: ['#f5dc9c', '#fcefcb'], sun: [640, 240] },
   peak: { draw: peak, sky: ['#d3d2fb', '#fdeef4'], ground: ['#f6f3ff', '#e9e6fb'], sun: [1200, 150] },
+  glacier: { draw: glacier, sky: ['#c4ecf2', '#f4fcff'], ground: ['#fafdff', '#e6f5fb'], sun: [870, 262] },
+  castle: { draw: castle, sky: ['#fde3b8', '#fff8e6'], ground: ['#d2e3a6', '#e9efcf'], sun: [965, 205] },
+  volcano: { draw: volcano, sky: ['#fbc3b0', '#fff0dc'], ground: ['#e6cbb6', '#f3e0d0'], sun: [640, 232] },
+  fair: { draw: fair, sky: ['#f3cdf0', '#fff3e4'], ground: ['#f8dfc0', '#fdeedb'], sun: [650, 218] },
 }
 
 /** @param {string} svg */

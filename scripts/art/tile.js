@@ -22,9 +22,17 @@ export function sprite(pictures) {
   const blank = `<g id="tile"><rect x="1.8" y=".8" width="36.4" height="38.6" rx="7.5"/><path d="${SIDE}" ${side}/><path d="${SHINE}" fill="#fff" opacity=".6"/></g>`
   // A nested <svg> keeps each picture's own small coordinates, which compress best.
   const row = pictures.map(({ body, tint }, place) => `<use href="#tile" x="${place * PITCH}" fill="${tint}"/><svg x="${place * PITCH + 4}" y="3">${body}</svg>`)
-  const width = pictures.length * PITCH
+  return stretchedSvg(pictures.length, `<defs>${blank}</defs>${row.join('')}`)
+}
+
+/**
+ * @param {number} cells in a row
+ * @param {string} body
+ */
+export function stretchedSvg(cells, body) {
+  const width = cells * PITCH
   // Stretched, because WebKit and Firefox round a background's height: keeping the ratio would push every picture aside.
   // With a size, without which Firefox reports a sprite that has loaded as 0 pixels wide.
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${PITCH}" preserveAspectRatio="none" viewBox="0 0 ${width} ${PITCH}"><defs>${blank}</defs>${row.join('')}</svg>`
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${PITCH}" preserveAspectRatio="none" viewBox="0 0 ${width} ${PITCH}">${body}</svg>`
   return optimize(svg, { multipass: true, plugins: [{ name: 'preset-default', params: { floatPrecision: 1, overrides: { convertTransform: { floatPrecision: 3 } } } }] }).data
 }

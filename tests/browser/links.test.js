@@ -60,7 +60,7 @@ test('a bad value gets a plain message and the menu', async (t) => {
   const { player } = await winner(t)
   const token = new URL(await player.challengeLink()).searchParams.get('challenge')
   const cases = {
-    'level=c61': /“c61” is not a valid level/,
+    'level=c101': /“c101” is not a valid level/,
     'level=easy&shift=sideways': /valid shift/,
     'level=easy&time=-5': /valid time/,
     'board=AAB': /odd number of B/,

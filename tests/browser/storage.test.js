@@ -112,7 +112,7 @@ for (const version of readdirSync(FIXTURES).filter((name) => /^v\d+$/.test(name)
 test('the values of format 1 are read whole by the reader that ships', async (t) => {
   const read = (file) => readFileSync(join(FIXTURES, 'v1', file), 'utf8')
   const player = await holding(t, Object.fromEntries(readdirSync(join(FIXTURES, 'v1')).map((file) => [`lianliankan.${file.replace('.json', '')}`, read(file)])))
-  assert.deepEqual([await player.text('#menu [data-slot=stars]'), await player.count('[data-action=continue]')], ['★ 5/180', 7])
+  assert.deepEqual([await player.text('#menu [data-slot=stars]'), await player.count('[data-action=continue]')], ['★ 5/300', 7])
   await player.act('open', 'records')
   await player.act('table', 'easy')
   assert.match(await player.text('#sheet'), /Played\s+2\s+Won\s+1\s+Best combo\s+18[^]*523\s+0:27\s+Used\s+1\/1\/2026/)

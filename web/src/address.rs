@@ -1,7 +1,7 @@
 //! The page's URL.
 
 use crate::history;
-use crate::js::window;
+use crate::js::{self, window};
 use linkgame::arrival::Arrival;
 use linkgame::config::Config;
 use wasm_bindgen::prelude::*;
@@ -12,7 +12,12 @@ pub fn arrival(config: Config) -> Arrival {
     let hash = href.split_once('#').map(|(_, hash)| hash);
     let browser_lang = window().navigator().language().unwrap_or_default();
     let link = Arrival::new(config, &parameter, hash, &browser_lang);
-    Arrival { trail: history::trail_before_load(), loads_late: true, ..link }
+    Arrival {
+        trail: history::trail_before_load(),
+        loads_late: true,
+        window: js::window_size(),
+        ..link
+    }
 }
 
 pub fn of_challenge(token: &str) -> String {

@@ -48,3 +48,8 @@ pub fn after(millis: i32, run: &JsValue) -> Option<i32> {
 pub fn callback(run: impl Fn(JsValue) + 'static) -> JsValue {
     Closure::<dyn Fn(JsValue)>::new(run).into_js_value()
 }
+
+pub fn window_size() -> linkgame::window::Window {
+    let side = |name| member(&window(), name).as_f64().unwrap_or(0.0) as u32;
+    linkgame::window::Window { width: side("innerWidth"), height: side("innerHeight") }
+}

@@ -2,10 +2,11 @@
 
 use crate::boot;
 use crate::js::{self, window};
+use linkrules::marks::Mark;
 use strum::IntoStaticStr;
 use wasm_bindgen::JsValue;
 
-#[derive(Clone, Copy, IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Cue {
     Tap,
@@ -19,22 +20,28 @@ pub enum Cue {
     /// With the stars, each of which chimes as it lands.
     Win(u32),
     Loss,
+    Peek,
+    LostLife,
+    /// The end of a mark, which has a cue of its name.
+    Broken(Mark),
+    Burnt,
 }
 
 pub fn play(cue: Cue) {
     let count = if let Cue::Match(count) | Cue::Win(count) = cue { count } else { 0 };
-    boot::call("playCue", &[<&str>::from(cue).into(), count.into()]);
+    let name: &str = if let Cue::Broken(mark) = cue { mark.into() } else { cue.into() };
+    boot::call("playCue", &[name.into(), count.into()]);
 }
 
 pub fn vibrate(cue: Cue) {
     let pattern: &[u32] = match cue {
-        Cue::Tap | Cue::Tool | Cue::Countdown => return,
+        Cue::Tap | Cue::Tool | Cue::Countdown | Cue::Peek | Cue::Broken(_) => return,
         Cue::Match(_) => &[12],
         Cue::Praise => &[12, 40, 24],
         Cue::Refusal => &[25, 40, 25],
-        Cue::Bomb => &[60],
+        Cue::Bomb | Cue::Burnt => &[60],
         Cue::Win(_) => &[40, 60, 40, 60, 90],
-        Cue::Loss => &[180],
+        Cue::Loss | Cue::LostLife => &[180],
     };
     let navigator = window().navigator();
     // Before the first whole tap the browser refuses, and complains in the console.

@@ -3,6 +3,7 @@
 use crate::text::{self, filled, named, plain};
 use linkcore::{Error, MAX_SIDE};
 use linkgame::backup::{ImportError, Imported};
+use linkgame::modes::runs::STAGES;
 use linkgame::notice::{Elsewhere, Notice};
 use linkgame::request::BadLink;
 use linkgame::storage::key::Key;
@@ -20,6 +21,10 @@ pub fn mode(mode: &Mode) -> String {
         Mode::Classic(id) => level(id),
         Mode::Campaign(number) => filled("campaign.level", &[number]),
         Mode::Daily(day) => filled("daily.of", &[&text::date(*day)]),
+        Mode::Relax(run) => filled("relax.of", &[&run.board()]),
+        Mode::Arcade(run) | Mode::ArcadeWide(run) => {
+            filled("arcade.of", &[&run.board(), &STAGES.len()])
+        }
         _ => named("mode", mode.family().into()),
     }
 }
@@ -75,6 +80,9 @@ pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::NoneLeft(which) => filled("notice.none-left", &[&tool(*which)]),
         Notice::NoUse(which) => named("no-use", which.into()),
+        Notice::NotInThisMode(which) => filled("notice.not-in-mode", &[&tool(*which)]),
+        Notice::NoTimeToUndo => plain("notice.no-time-to-undo"),
+        Notice::Earned(which) => filled("result.reward", &[&tool(*which)]),
         Notice::NothingToRedo => plain("notice.nothing-to-redo"),
         Notice::StillClearable => plain("notice.still-clearable"),
         Notice::NoSolution => plain("notice.no-solution"),

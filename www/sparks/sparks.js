@@ -58,7 +58,7 @@ export function burst(corners, heat, points, sheet, index) {
   if (reducedMotion.matches) return
   const path = corners.trim().split(' ').map((corner) => corner.split(',').map(Number))
   const [colour, size] = HEATS[heat]
-  send({ burst: { path, colour, size, label: `+${points}`, sheet, index } })
+  send({ burst: { path, colour, size, label: points > 0 ? `+${points}` : '', sheet, index } })
 }
 
 /**

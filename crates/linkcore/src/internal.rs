@@ -1,8 +1,8 @@
 //! For this repository's referee, whose replays must repeat exactly and end soon. **Not stable.**
 
+pub use crate::seed::Rng;
 pub use crate::work::Work;
 
-use crate::seed::Rng;
 use crate::{Board, Deal, Error, Move, Pos, Seed, matching, mending};
 
 /// How hard to look for an arrangement. The default is [`Board::deal`]'s.

@@ -33,16 +33,17 @@ impl FromStr for Seed {
 
 /// Draws on `u32` alone, so that 32-bit wasm and 64-bit hosts agree.
 #[derive(Clone, Debug)]
-pub(crate) struct Rng(Pcg32);
+pub struct Rng(Pcg32);
 
 impl Rng {
-    pub(crate) fn new(seed: Seed) -> Self {
+    /// The same draws for the same seed.
+    pub fn new(seed: Seed) -> Self {
         const STREAM: u64 = 0x6c69_6e6b;
         Self(Pcg32::new(seed.0.into(), STREAM))
     }
 
     /// A number in `0..bound`. The bias is under `bound / 2^32`.
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 

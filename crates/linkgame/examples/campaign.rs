@@ -1,12 +1,15 @@
-//! Prints the campaign's difficulty as Markdown. docs/campaign.md gives the method.
+//! Prints the difficulty of the campaign and of Arcade as Markdown. docs/campaign.md gives the method.
 
 #[path = "../tests/support/simulation.rs"]
 mod simulation;
 
 use linkcore::{Cell, Pos, Seed};
 use linkgame::modes::campaign;
+use linkrules::marks::Mark;
+use linkrules::mode::Family;
 use linkrules::setup::Setup;
-use simulation::{Difficulty, measure_level};
+use simulation::{Difficulty, measure_arcade, measure_level};
+use strum::IntoEnumIterator;
 
 const GAMES: u32 = 1000;
 
@@ -37,6 +40,15 @@ fn main() {
             columns(difficulty)
         );
     }
+
+    println!("\n| Mode | Runs that clear all nine stages | Stages cleared, mean |\n|---|--:|--:|");
+    for family in [Family::Arcade, Family::ArcadeWide] {
+        let stages = measure_arcade(family, GAMES);
+        let share = |count: u32| f64::from(count) / f64::from(GAMES);
+        let won = share(stages.iter().filter(|&&cleared| cleared == 9).count() as u32);
+        let name = <&str>::from(family);
+        println!("| `{name}` | {:.1}% | {:.1} |", 100.0 * won, share(stages.iter().sum()));
+    }
 }
 
 fn columns(Difficulty { dead_end_rate, open_moves, search }: Difficulty) -> String {
@@ -51,5 +63,10 @@ fn describe_board(setup: &Setup) -> String {
     let features = [(Cell::Empty, ", shape"), (Cell::Wall, ", walls")];
     let features: String =
         features.into_iter().filter(|&(cell, _)| has(cell)).map(|(_, name)| name).collect();
-    format!("{rows}×{cols}{features}")
+    let counted = Mark::iter().map(|mark| (mark, setup.rules.marks.of(mark)));
+    let marks: String = counted
+        .filter(|&(mark, count)| count > 0 && mark != Mark::Key)
+        .map(|(mark, count)| format!(", {count} {}", <&str>::from(mark)))
+        .collect();
+    format!("{rows}×{cols}{features}{marks}")
 }

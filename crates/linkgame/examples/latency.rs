@@ -80,7 +80,7 @@ fn play(level: &str, seed: u32) -> Timings {
                 send(&mut page, "slice", Action::Game(Command::Tick));
             }
         }
-        let Some(pair) = dice.pick_move(page.board()) else { break };
+        let Some(pair) = dice.pick_move(page.shown()) else { break };
         page.command(Command::Tap(pair.a));
         send(&mut page, "tap", Action::Game(Command::Tap(pair.b)));
     }

@@ -153,7 +153,7 @@ fn record(query: &str, mut page: Page, mut dice: Dice) -> Value {
 
 fn take_turn(page: &mut Page, dice: &mut Dice) -> Vec<Event> {
     page.freeze(if dice.below(8) == 0 { 3200 } else { 300 + dice.below(1200) as i64 });
-    match (dice.below(30), dice.pick_move(page.board())) {
+    match (dice.below(30), dice.pick_move(page.shown())) {
         (_, None) | (0, _) => page.rewind(),
         (1, _) => page.command(Command::Redo),
         (2..6, _) => page.use_tool(pick(dice, Tool::iter())),

@@ -4,6 +4,7 @@ use crate::arrival::Arrival;
 use crate::backup::Medium;
 use crate::game::Command;
 use crate::modes::Choice;
+use crate::modes::campaign::Road;
 use crate::modes::custom::Field;
 use crate::modes::slot::Slot;
 use crate::press::Spot;
@@ -11,6 +12,7 @@ use crate::screen::Panel;
 use crate::state::Host;
 use crate::storage::settings::{Setting, Switch};
 use crate::trail::Trail;
+use crate::window::Window;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -62,6 +64,7 @@ pub enum Action {
     Revisit(Trail),
     /// Shows the table of records that has this id.
     PickTable(String),
+    PickRoad(Road),
     EditCustom(Field),
     Set(Setting),
     Toggle(Switch),
@@ -75,6 +78,7 @@ pub enum Action {
 
     /// The page turned out to be inside an app.
     HostedBy(Host),
+    Resized(Window),
     /// A sheet of pictures, by its name.
     SheetArrived(String),
     /// The panels' templates, words and styles.

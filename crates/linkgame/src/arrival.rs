@@ -3,6 +3,7 @@ use crate::look::TileSet;
 use crate::request::{BadLink, Request, without_punctuation};
 use crate::storage::settings::Lang;
 use crate::trail::Trail;
+use crate::window::Window;
 
 /// What a page knows when it has loaded.
 #[derive(Clone, Debug)]
@@ -17,6 +18,7 @@ pub struct Arrival {
     pub link_tiles: Option<Result<TileSet, String>>,
     /// Whether the page will report the panels, and each sheet of pictures, as they arrive.
     pub loads_late: bool,
+    pub window: Window,
 }
 
 impl Arrival {
@@ -35,6 +37,7 @@ impl Arrival {
             trail: None,
             link_tiles: tiles.filter(|id| !id.is_empty()).map(|id| id.parse().map_err(|_| id)),
             loads_late: false,
+            window: Window::default(),
             browser_lang: Lang::of_tag(browser_lang),
         }
     }

@@ -3,7 +3,7 @@
 //! The page has held `config.json` against its schema already. Here is what a schema cannot check.
 
 use crate::modes::slot::Slot;
-use crate::modes::{Choice, LATER_IDS};
+use crate::modes::{self, Choice, LATER_IDS};
 use crate::storage::stock::NEW_PLAYER;
 use linkcore::{Board, Error, Level, Seed, Shift};
 use linkrules::limits::CHALLENGE_SIDE;
@@ -100,9 +100,8 @@ impl Config {
 
     /// Whether the title shows it. Its links and saved games open either way.
     pub fn offers(&self, family: Family) -> bool {
-        self.modes
-            .as_ref()
-            .is_none_or(|modes| modes.split(',').any(|mode| mode == <&str>::from(family)))
+        let name = <&str>::from(modes::group(family));
+        self.modes.as_ref().is_none_or(|modes| modes.split(',').any(|mode| mode == name))
     }
 
     fn add(&mut self, level: &WrittenLevel) -> Result<(), Mistake> {

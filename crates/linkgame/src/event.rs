@@ -3,6 +3,7 @@
 use crate::near_miss::NearMiss;
 use crate::notice::Notice;
 use linkcore::{Move, Pos};
+use linkrules::marks::Mark;
 use linkrules::step::{Effect, Removal};
 use linkrules::tools::Tool;
 
@@ -16,7 +17,14 @@ pub enum Event {
     Deselected,
     Mismatch(Move),
     Blocked(Move, NearMiss),
+    /// A tap on a tile that its mark keeps from being picked.
+    Held(Pos, Mark),
+    /// A wrong pair with a face-down tile. There is a route if they are of one kind.
+    Peeked(Move, Option<NearMiss>),
     Removed(Removal),
+    LostLife,
+    /// A board of a run, which goes on.
+    BoardCleared,
     /// `free` at a dead end; `moved` when walls forced tiles onto other cells.
     Reshuffled {
         free: bool,
@@ -74,6 +82,7 @@ impl Event {
             Effect::Removed(removal) => Some(Self::Removed(removal)),
             Effect::Reshuffled { free, moved, .. } => Some(Self::Reshuffled { free, moved }),
             Effect::Undone { with_reshuffle } => Some(Self::Undone { with_reshuffle }),
+            Effect::LostLife => Some(Self::LostLife),
             Effect::Spent(tool) => Some(Self::Spent(tool)),
         }
     }

@@ -25,3 +25,4 @@ pub mod storage;
 pub mod time;
 pub mod trail;
 pub mod view;
+pub mod window;

@@ -1,14 +1,16 @@
 //! Where a game takes place, and which picture each kind has. None of it changes the rules.
 
-use crate::modes::campaign::CHAPTER_LEVELS;
+use crate::modes::campaign::{CHAPTER_LEVELS, Road};
 use linkcore::Seed;
 use linkrules::mode::Mode;
 use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantArray};
 
 /// Pictures come in sheets of this many, drawn by scripts/build-art.js. Two cover every kind.
 const PER_SHEET: usize = 18;
+/// The sheet that has the marks, whatever the set.
+pub const MARKS_SHEET: &str = "marks";
 
-/// In the order of the campaign's chapters. Each has a sheet of its name.
+/// In the order of the campaign's chapters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Place {
@@ -19,6 +21,10 @@ pub enum Place {
     Sea,
     Savanna,
     Peak,
+    Glacier,
+    Castle,
+    Volcano,
+    Fair,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
@@ -49,11 +55,34 @@ pub struct Picture {
 
 impl Place {
     pub fn of_level(level: u8) -> Self {
-        Self::numbered((level.saturating_sub(1) / CHAPTER_LEVELS).into())
+        let chapter = usize::from(level.saturating_sub(1) / CHAPTER_LEVELS);
+        Self::VARIANTS[chapter % Self::VARIANTS.len()]
     }
 
-    fn numbered(number: u32) -> Self {
-        Self::VARIANTS[number as usize % Self::VARIANTS.len()]
+    /// The second road keeps its scenery to itself.
+    fn of_seed(seed: u32) -> Self {
+        let first_road = Road::First.last_level() / CHAPTER_LEVELS;
+        Self::VARIANTS[(seed % u32::from(first_road)) as usize]
+    }
+
+    /// The picture in its first sheet that stands for it.
+    pub fn emblem(self) -> usize {
+        match self {
+            Self::Glacier | Self::Volcano => 8,
+            Self::Castle => 9,
+            Self::Fair => 10,
+            _ => 0,
+        }
+    }
+
+    pub fn sheets(self) -> [&'static str; 2] {
+        match self {
+            Self::Glacier => ["pets", "wild"],
+            Self::Castle => ["travel", "toys"],
+            Self::Volcano => ["wild", "pets"],
+            Self::Fair => ["kitchen", "market"],
+            with_its_own => [with_its_own.into(), "toys"],
+        }
     }
 }
 
@@ -61,7 +90,7 @@ impl TileSet {
     /// The first serves a board of up to 18 kinds alone.
     pub fn sheets(self, place: Place) -> [&'static str; 2] {
         match self {
-            Self::Journey => [place.into(), "toys"],
+            Self::Journey => place.sheets(),
             Self::Animals => ["pets", "wild"],
             Self::Food => ["market", "kitchen"],
             Self::Things => ["toys", "travel"],
@@ -75,7 +104,7 @@ impl Look {
     pub fn new(set: TileSet, mode: &Mode, Seed(seed): Seed) -> Self {
         let place = match *mode {
             Mode::Campaign(level) => Place::of_level(level),
-            _ => Place::numbered(seed),
+            _ => Place::of_seed(seed),
         };
         Self { place, set, seed }
     }

@@ -8,6 +8,11 @@ pub enum Notice {
     NoneLeft(Tool),
     /// The tool would have changed nothing, and was not spent.
     NoUse(Tool),
+    NotInThisMode(Tool),
+    /// The match gave the only seconds that are left.
+    NoTimeToUndo,
+    /// For a stage of a run, which has no result to say so.
+    Earned(Tool),
     NothingToRedo,
     StillClearable,
     NoSolution,

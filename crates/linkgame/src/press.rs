@@ -23,6 +23,7 @@ pub(crate) struct Scene {
     pub(crate) lang: Lang,
     /// The game's id and the tools spent in it.
     pub(crate) game: Option<(u32, ToolCounts)>,
+    pub(crate) is_between_boards: bool,
 }
 
 #[derive(Default)]

@@ -111,6 +111,8 @@ impl Wish {
             Self::Game { choice: Choice::Daily, .. } => {
                 return Some((Choice::Daily.setup(fresh, today)?, true));
             }
+            // Each board of a run has its own shift and time.
+            Self::Game { choice: choice @ Choice::Run(_), seed, .. } => (choice, *seed, None, None),
             Self::Game { choice, seed, shift, seconds } => (choice, *seed, *shift, *seconds),
         };
         let usual = choice.setup(seed.unwrap_or(fresh), today)?;

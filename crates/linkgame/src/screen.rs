@@ -3,6 +3,7 @@
 use crate::backup::{ImportError, Imported};
 use crate::game::Game;
 use crate::game::playback::Playback;
+use crate::modes::campaign::Road;
 use crate::request::BadLink;
 use crate::storage::saved_game::Outcome;
 use strum::{EnumString, IntoStaticStr};
@@ -27,7 +28,9 @@ pub enum Screen {
 #[strum(serialize_all = "kebab-case")]
 pub enum Panel {
     Help,
-    Map,
+    Map {
+        picked: Option<Road>,
+    },
     Custom,
     Records {
         picked: Option<String>,

@@ -2,7 +2,7 @@
 
 use crate::config::Config;
 use crate::game::Game;
-use crate::look::{Look, TileSet};
+use crate::look::{Look, MARKS_SHEET, TileSet};
 use crate::notice::Elsewhere;
 use crate::screen::{Panel, Screen};
 use crate::storage::progress::Progress;
@@ -12,17 +12,26 @@ use crate::storage::settings::{Lang, Settings, Switch};
 use crate::storage::stock::Stock;
 use crate::time::Now;
 use crate::trail::{Stop, Trail};
+use crate::window::Window;
 use linkrules::mode::Mode;
 
 pub struct State {
     pub screen: Screen,
     /// The topmost is last.
     pub panels: Vec<Panel>,
+    pub interlude: Option<Interlude>,
     pub elsewhere: Option<Elsewhere>,
     /// The game is to run as soon as its pictures are there.
     pub waits_for_pictures: bool,
     pub profile: Profile,
     pub surroundings: Surroundings,
+}
+
+/// The board of a run that was just cleared. It is shown in place of the next, which waits.
+pub struct Interlude {
+    pub cleared: Box<Game>,
+    /// On the session's timeline.
+    pub(crate) until: i64,
 }
 
 /// A copy of what is stored. Every change goes through the vault, which reads storage afresh.
@@ -51,6 +60,7 @@ pub struct Invitation {
 pub struct Surroundings {
     pub config: Config,
     pub now: Now,
+    pub window: Window,
     pub hidden: bool,
     pub host: Host,
     pub link_lang: Option<Lang>,
@@ -75,6 +85,7 @@ impl State {
         Self {
             screen: Screen::MENU,
             panels: Vec::new(),
+            interlude: None,
             elsewhere: None,
             waits_for_pictures: false,
             profile: Profile::default(),
@@ -111,7 +122,9 @@ impl State {
     pub(crate) fn sheets_of(&self, game: &Game) -> Vec<&'static str> {
         let setup = game.setup();
         let given = || setup.layout.tiles().map(|(_, kind)| kind).max();
-        self.look_of(game).sheets_for(setup.kinds.or_else(given).unwrap_or(0))
+        let mut sheets = self.look_of(game).sheets_for(setup.kinds.or_else(given).unwrap_or(0));
+        sheets.extend((!setup.rules.marks.is_none()).then_some(MARKS_SHEET));
+        sheets
     }
 
     pub(crate) fn lacks_pictures(&self, game: &Game) -> bool {

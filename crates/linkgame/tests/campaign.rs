@@ -7,10 +7,15 @@ use linkgame::action::Action;
 use linkgame::event::Event;
 use linkgame::game::Status;
 use linkgame::modes::campaign;
-use linkgame::modes::campaign::{CHAPTER_LEVELS, LEVELS, Novelty};
+use linkgame::modes::campaign::{CHAPTER_LEVELS, FORK, LEVELS, Novelty, Road};
+use linkgame::screen::Panel;
+use linkgame::view::result::{Finale, Note};
+use linkgame::view::sheet::Sheet;
+use linkrules::marks::Mark;
 use linkrules::play::Ending;
 use linkrules::setup::Setup;
 use linkrules::tools::Tool;
+use strum::IntoEnumIterator;
 use support::Page;
 use support::simulation::{Dice, Difficulty, measure_level};
 
@@ -24,25 +29,40 @@ fn features(setup: &Setup) -> Vec<&'static str> {
         (1..=rows).any(|row| (1..=cols).any(|col| setup.layout.cell(Pos { row, col }) == cell))
     };
     let shift = setup.layout.shift();
+    let marks = Mark::iter().filter(|&mark| mark != Mark::Key);
     [(has(Cell::Empty), "shape"), (has(Cell::Wall), "walls"), (shift != Shift::None, shift.name())]
         .into_iter()
+        .chain(marks.map(|mark| {
+            (
+                setup.rules.marks.of(mark) > 0,
+                if mark == Mark::Down { "face-down" } else { mark.into() },
+            )
+        }))
         .filter_map(|(present, name)| present.then_some(name))
         .collect()
 }
 
 #[test]
-fn every_level_is_cleared_for_100_seeds_without_a_reshuffle() {
+fn every_level_is_cleared_for_100_seeds_without_a_reshuffle_or_a_burnt_fuse() {
     for (level, seed) in (1..=LEVELS).flat_map(|level| (0..100).map(move |seed| (level, seed))) {
         let mut page = Page::open(&format!("level=c{level}&seed={seed}"));
         let plan = match page.game().setup().deal() {
             Some(deal) => deal.unwrap().solution,
             None => support::solution(page.board()).unwrap(),
         };
+        let (marks, asked) = (page.game().play().marks(), page.game().setup().rules.marks);
+        assert!(
+            Mark::iter().all(|mark| marks.count(mark) == usize::from(asked.of(mark))),
+            "level {level}, seed {seed}"
+        );
         for pair in plan {
             page.link(pair);
         }
         assert_eq!(page.status(), Status::Over(Ending::Won), "level {level}, seed {seed}");
-        assert!(!page.log.iter().any(|event| matches!(event, Event::Reshuffled { .. })));
+        assert!(!page.log.iter().any(|event| match event {
+            Event::Removed(removal) => removal.broken.iter().any(|broken| broken.is_burnt),
+            other => matches!(other, Event::Reshuffled { .. }),
+        }));
     }
 }
 
@@ -54,7 +74,7 @@ fn careless_play_at_three_seconds_a_pair_wins_every_level() {
         let mut dice = Dice(seed);
         for _ in 0..page.pairs_left() {
             page.freeze(3000);
-            let events = page.link(dice.pick_move(page.board()).unwrap());
+            let events = page.link(dice.pick_move(page.shown()).unwrap());
             reshuffles += events.iter().filter(|it| matches!(it, Event::Reshuffled { .. })).count();
         }
         assert_eq!(page.status(), Status::Over(Ending::Won), "level {level}, seed {seed}");
@@ -68,14 +88,17 @@ fn levels_fit_a_phone_and_no_two_are_alike() {
     for (index, (level, setup)) in all.iter().enumerate() {
         let (rows, cols) = setup.size();
         assert!(rows <= 12 && cols <= 8, "level {level}");
-        let is_alike = |other: &Setup| (&other.layout, other.kinds) == (&setup.layout, setup.kinds);
+        let is_alike = |other: &Setup| {
+            (&other.layout, other.kinds, other.rules.marks)
+                == (&setup.layout, setup.kinds, setup.rules.marks)
+        };
         assert!(!all[..index].iter().any(|(_, earlier)| is_alike(earlier)), "level {level}");
     }
     assert_eq!([0, LEVELS + 1].map(|level| campaign::setup(level, Seed(0))), [None, None]);
 }
 
 #[test]
-fn shapes_walls_and_every_shift_are_brought_in_alone() {
+fn shapes_walls_and_every_shift_and_mark_are_brought_in_alone() {
     let mut known = Vec::new();
     for (level, setup) in levels() {
         let features = features(&setup);
@@ -84,16 +107,32 @@ fn shapes_walls_and_every_shift_are_brought_in_alone() {
         let novelty = match new {
             Some("shape") => Some(Novelty::Shape),
             Some("walls") => Some(Novelty::Walls),
+            Some("face-down") => Some(Novelty::Mark(Mark::Down)),
+            Some(name) if level > 60 => Some(Novelty::Mark(name.parse().unwrap())),
             _ => None,
         };
         assert_eq!(campaign::novelty(level), novelty, "level {level}");
         known.extend(new);
     }
-    assert_eq!(known.len(), 2 + Shift::ALL.len() - 1);
+    assert_eq!(known.len(), 2 + Shift::ALL.len() - 1 + 5);
 }
 
 #[test]
-fn difficulty_rises_by_chapter() {
+fn each_mark_is_taught_on_a_small_board_and_returns_with_other_marks_and_with_slides() {
+    for mark in Mark::iter() {
+        let with_it: Vec<Setup> =
+            levels().map(|(_, setup)| setup).filter(|it| it.rules.marks.of(mark) > 0).collect();
+        let is_mixed =
+            |setup: &&Setup| setup.layout.shift() != Shift::None && features(setup).len() > 2;
+        assert!(
+            with_it[0].pairs() <= 15 && with_it.iter().filter(is_mixed).count() >= 5,
+            "{mark:?}"
+        );
+    }
+}
+
+#[test]
+fn difficulty_rises_by_chapter_along_each_road() {
     let levels: Vec<_> = (1..=LEVELS).map(|level| measure_level(level, 100)).collect();
     let chapters: Vec<_> = levels.chunks(CHAPTER_LEVELS.into()).map(Difficulty::mean).collect();
     let is_harder = |one: &Difficulty, next: &Difficulty| {
@@ -101,7 +140,8 @@ fn difficulty_rises_by_chapter() {
             && next.open_moves < one.open_moves
             && next.search > one.search
     };
-    assert!(chapters.is_sorted_by(is_harder), "{chapters:#?}");
+    let (first, second) = chapters.split_at((Road::First.last_level() / CHAPTER_LEVELS).into());
+    assert!(first.is_sorted_by(is_harder) && second.is_sorted_by(is_harder), "{chapters:#?}");
 }
 
 #[test]
@@ -150,10 +190,39 @@ fn each_win_unlocks_the_next_level_and_a_loss_does_not() {
         assert_eq!(page.progress().next_level(), level);
         page.win();
         assert_eq!(page.result().next_level, (level < LEVELS).then_some(level + 1));
-        assert_eq!(page.result().is_finale, level == LEVELS);
+        let finale =
+            [(60, Finale::Road), (LEVELS, Finale::Campaign)].into_iter().find(|it| it.0 == level);
+        assert_eq!(page.result().finale, finale.map(|it| it.1));
     }
     let progress = page.progress();
-    assert_eq!((progress.next_level(), progress.total_stars()), (LEVELS, 180));
+    assert_eq!((progress.next_level(), progress.total_stars()), (LEVELS, 300));
+}
+
+#[test]
+fn the_second_road_opens_after_level_10_and_play_follows_the_road_of_the_last_win() {
+    let mut page = Page::open("");
+    let second_road = |page: &mut Page| {
+        page.send(Action::Menu);
+        page.send(Action::Open(Panel::Map { picked: None }));
+        page.send(Action::PickRoad(Road::Second));
+        let Some(Sheet::Map(map)) = page.session.view().sheet else { panic!("no map") };
+        let stops = map.chapters.iter().flat_map(|chapter| &chapter.stops);
+        (map.opens_after, stops.filter(|stop| !stop.is_locked).count())
+    };
+    for level in 1..=FORK {
+        assert_eq!(second_road(&mut page), (Some(10), 0));
+        page.start(&format!("c{level}"));
+        page.win();
+        assert_eq!(page.result().notes.contains(&Note::SecondRoadOpen), level == FORK);
+    }
+    assert_eq!(second_road(&mut page), (None, 1));
+    for (level, next) in [(61, 62), (11, 12), (62, 63)] {
+        page.start(&format!("c{level}"));
+        page.win();
+        assert_eq!(page.reopen("").progress().next_level(), next);
+    }
+    let unlocked = (1..=LEVELS).filter(|&level| page.progress().is_unlocked(level));
+    assert!(unlocked.eq((1..=12).chain(61..=63)));
 }
 
 #[test]

@@ -10,9 +10,11 @@ use linkgame::request::BadLink;
 use linkgame::view::result::{Merit, Note};
 use linkgame::view::table::Race;
 use linkrules::challenge::Challenge;
+use linkrules::mode::Mode;
 use linkrules::play::BadReplay;
+use linkrules::setup::Setup;
 use linkrules::step::Illegal;
-use linkrules::token::TokenError;
+use linkrules::token::{self, TokenError};
 use linkrules::tools::Tool;
 use std::cmp::Ordering;
 use support::Page;
@@ -166,14 +168,14 @@ fn every_cut_and_every_changed_character_is_refused() {
 fn a_bad_token_gets_its_cause_and_the_menu() {
     let token = won("level=c2", 700).token();
     assert_eq!(seal(&unseal(&token)), token);
+    let beyond_the_campaign = Setup { mode: Mode::Campaign(101), ..token::read(&token).unwrap().0 };
     for (bad, cause) in [
         (format!("{token}A"), TokenError::Damaged),
         (seal(&[unseal(&token), vec![0]].concat()), TokenError::Damaged),
         (with_bits(&token, 0, 6, 0), TokenError::Damaged),
         (with_bits(&token, 0, 6, 63), TokenError::Newer),
         (with_bits(&token, 6, 6, 63), TokenError::Newer),
-        // Campaign level 61.
-        (with_bits(&token, 16, 6, 61), TokenError::Newer),
+        (token::write(&beyond_the_campaign, &[]), TokenError::Newer),
         ("A".repeat(4097), TokenError::TooLarge),
     ] {
         let page = Page::open(&format!("challenge={bad}"));

@@ -20,7 +20,7 @@ fn stuck_puzzle(seed: u32) -> Option<(Page, Vec<(Board, Move)>)> {
     let (mut page, mut dice) =
         (Page::open(&format!("level=puzzle&seed={seed}")), Dice(seed.into()));
     let mut played = Vec::new();
-    while let Some(pair) = dice.pick_move(page.board()) {
+    while let Some(pair) = dice.pick_move(page.shown()) {
         played.push((page.board().clone(), pair));
         page.link(pair);
     }
@@ -65,7 +65,7 @@ fn off_the_dealers_path_hint_and_bomb_keep_a_clearable_board_clearable() {
         let mut page = Page::open(&format!("level=c51&seed={seed}&shift={}", shift.name()));
         let mut dice = Dice(seed);
         while page.pairs_left() > 12 {
-            page.link(dice.pick_move(page.board()).unwrap());
+            page.link(dice.pick_move(page.shown()).unwrap());
         }
         page.wait(2000);
         let clearable = solution(page.board()).is_some();
@@ -99,7 +99,7 @@ fn the_coach_thinks_between_ticks_without_saving_and_rests_when_paused() {
 fn a_puzzle_is_never_reshuffled_and_its_clock_runs_on_at_a_dead_end() {
     let (mut page, _) = stuck_puzzles().next().unwrap();
     assert_eq!(page.log.last(), Some(&Event::Stuck));
-    assert_eq!(page.use_tool(Tool::Refresh), [notice(Notice::NoneLeft(Tool::Refresh))]);
+    assert_eq!(page.use_tool(Tool::Refresh), [notice(Notice::NotInThisMode(Tool::Refresh))]);
     assert_eq!(page.use_tool(Tool::Hint), [notice(Notice::BoardLost)]);
     page.wait(5000);
     assert_eq!((page.status(), page.seconds()), (Status::Stuck, 5));
@@ -143,7 +143,7 @@ fn a_rewind_goes_to_the_last_clearable_position_and_shows_the_move_that_lost_it(
         let moves = played.len() - last_good;
         assert_eq!(page.rewind(), [Event::Rewound { moves, proven: true }]);
         let (board, wrong_turn) = &played[last_good];
-        assert_eq!((page.board(), page.marks().wrong_turn), (board, Some(*wrong_turn)));
+        assert_eq!((page.board(), page.pointers().wrong_turn), (board, Some(*wrong_turn)));
         assert_eq!(page.rewind(), [notice(Notice::StillClearable)]);
         page.win();
         assert!(page.table("puzzle").best[0].assisted);
@@ -175,7 +175,7 @@ fn a_near_miss_marks_the_third_turn_of_a_clear_route() {
 #[test]
 fn every_refused_pair_gets_a_route_with_a_true_fault() {
     let (mut page, mut dice) = (Page::open("level=c47&seed=1"), Dice(1));
-    while let Some(next) = dice.pick_move(page.board()) {
+    while let Some(next) = dice.pick_move(page.shown()) {
         let board = page.board().clone();
         let (a, kind) = board.tiles().nth(dice.below(board.tile_count())).unwrap();
         for (b, _) in
@@ -221,7 +221,7 @@ fn show_me_starts_before_the_move_that_lost_the_board() {
     page.run_out_of_time();
     page.send(Action::ShowSolution);
     assert_eq!(page.notation(), "ABAC/BAAC");
-    assert_eq!(page.marks().hint, None);
+    assert_eq!(page.pointers().hint, None);
     assert_eq!(page.watch_to_the_end().0, "..../....");
 }
 
@@ -284,7 +284,7 @@ fn endless_undo_and_redo_keep_a_save_small_and_a_replay_skips_them() {
     page.link_several(3);
     let mut dice = Dice(1);
     for _ in 0..3000 {
-        page.link(dice.pick_move(page.board()).unwrap());
+        page.link(dice.pick_move(page.shown()).unwrap());
         page.link_any();
         page.use_tool(Tool::Undo);
         page.use_tool(Tool::Undo);
@@ -311,7 +311,7 @@ fn a_hint_does_not_wait_for_a_verdict_that_is_far_off() {
         page.link_several(2);
         page.command(Command::Use(Tool::Hint));
         let events = page.wait(600);
-        assert!(page.marks().hint.is_some() || page.game().is_assisted(), "seed {seed}");
+        assert!(page.pointers().hint.is_some() || page.game().is_assisted(), "seed {seed}");
         matches!(events.first(), Some(Event::Hinted { safe: false, .. }))
     };
     assert!((0..20).any(asks_in_vain));

@@ -101,7 +101,7 @@ fn a_bad_value_gets_a_message_and_the_menu_and_spares_the_saved_game() {
     for (query, problem) in [
         ("level=impossible", value("level", "impossible")),
         ("level=c0", value("level", "c0")),
-        ("level=c61", value("level", "c61")),
+        ("level=c101", value("level", "c101")),
         ("level=c257", value("level", "c257")),
         ("level=easy&shift=sideways", value("shift", "sideways")),
         ("board=AA&time=0", value("time", "0")),

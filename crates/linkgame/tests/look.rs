@@ -111,14 +111,14 @@ fn the_goal_is_what_a_win_would_earn_just_then() {
 fn the_map_opens_when_it_has_arrived_and_shows_the_reward_that_the_next_win_gives() {
     let arrival = Arrival { loads_late: true, ..link("") };
     let mut page = Page::arriving(&Storage::default(), NOON, arrival);
-    page.send(Action::Open(Panel::Map));
+    page.send(Action::Open(Panel::Map { picked: None }));
     assert_eq!(page.sheet(), "loading");
     page.send(Action::PanelsArrived);
-    let Some(Sheet::Map(chapters)) = page.session.view().sheet else { panic!("no map") };
-    let promised = chapters[0].stops[0].reward;
+    let Some(Sheet::Map(map)) = page.session.view().sheet else { panic!("no map") };
+    let promised = map.chapters[0].stops[0].reward;
     page.send(Action::SheetArrived("orchard".into()));
     page.start("c1");
     page.win();
-    assert_eq!((page.outcome().reward, chapters[0].stops[1].reward), (promised, None));
+    assert_eq!((page.outcome().reward, map.chapters[0].stops[1].reward), (promised, None));
     assert!(promised.is_some());
 }

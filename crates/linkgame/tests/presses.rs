@@ -43,7 +43,7 @@ fn only_a_quick_press_in_the_same_place_is_a_double_tap() {
         let mut page = Page::open("");
         press(&mut page, 0, first, start("normal"));
         press(&mut page, after_ms, second, tap(4, 4));
-        assert_eq!(page.marks().selected.is_some(), acts);
+        assert_eq!(page.pointers().selected.is_some(), acts);
     }
 }
 
@@ -53,7 +53,7 @@ fn a_scripts_click_always_acts() {
     press(&mut page, 0, HERE, start("normal"));
     page.send(Action::Press { spot: HERE, at: 0 });
     page.send(tap(4, 4));
-    assert!(page.marks().selected.is_some());
+    assert!(page.pointers().selected.is_some());
 }
 
 #[test]

@@ -7,7 +7,6 @@ use linkgame::action::Action;
 use linkgame::event::Event;
 use linkgame::game::{Command, Status};
 use linkrules::challenge::Challenge;
-use linkrules::mode::Mode;
 use linkrules::tools::Tool;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -31,8 +30,10 @@ fn check_position(page: &Page) {
     let removed = game.setup().pairs() - page.pairs_left();
     assert_eq!(game.play().score().pairs as usize, 10 * removed);
     assert!(game.selected().is_none_or(|pos| matches!(board.cell(pos), Cell::Tile(_))));
-    assert!(page.marks().hint.is_none_or(|hint| board.is_linkable(hint.a, hint.b)));
-    assert!(page.status() != Status::Playing || board.has_any_move());
+    assert!(page.pointers().hint.is_none_or(|hint| board.is_linkable(hint.a, hint.b)));
+    assert!(page.status() != Status::Playing || !game.play().moves().is_empty());
+    assert!(game.selected().is_none_or(|pos| game.play().marks().holding(pos).is_none()));
+    assert!(page.pointers().hint.is_none_or(|hint| game.play().marks().forbidding(hint).is_none()));
 }
 
 proptest! {
@@ -41,7 +42,7 @@ proptest! {
     #[test]
     fn tiles_stay_paired_tools_add_up_time_only_passes_and_a_game_ends_once(game in 0..GAMES.len(), seed: u32) {
         let (mut page, mut dice) = start(game, seed);
-        let is_puzzle = page.game().setup().mode == Mode::Puzzle;
+        let is_puzzle = page.game().setup().rules.has_rewind();
         for _ in 0..200 {
             let (was_over, elapsed, mut tools) = (page.game().is_over(), page.game().elapsed_ms(), page.tools());
             let before = page.snapshot();
@@ -94,7 +95,7 @@ proptest! {
         for command in [Command::Deselect, Command::Redo, undo, refresh, undo] {
             prop_assert_eq!(twin.command(command), page.command(command));
         }
-        while let Some(pair) = dice.pick_move(page.board()).filter(|_| !page.game().is_over()) {
+        while let Some(pair) = dice.pick_move(page.shown()).filter(|_| !page.game().is_over()) {
             prop_assert_eq!(twin.link(pair), page.link(pair));
         }
         prop_assert_eq!(twin.snapshot(), page.snapshot());

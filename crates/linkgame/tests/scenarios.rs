@@ -76,7 +76,7 @@ fn a_hint_during_a_slide_is_legal_on_the_settled_board() {
         for _ in 0..3 {
             page.link_any();
             page.use_tool(Tool::Hint);
-            let hint = page.marks().hint.unwrap();
+            let hint = page.pointers().hint.unwrap();
             assert!(matches!(page.link(hint)[0], Event::Removed(_)));
         }
     }

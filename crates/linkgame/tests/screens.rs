@@ -52,7 +52,7 @@ fn back_drops_the_selection_before_it_pauses() {
     let mut page = Page::open("level=easy");
     page.tap(1, 1);
     assert_eq!(sheets_going_back(&mut page, 2), ["", "pause"]);
-    assert_eq!(page.marks().selected, None);
+    assert_eq!(page.pointers().selected, None);
 }
 
 #[test]

@@ -52,7 +52,8 @@ fn version_1_of_every_value_loads() {
     assert_eq!([1, 2, 3].map(|level| progress.stars(level)), [3, 2, 0]);
     assert_eq!((progress.streak(Day(20_454)), progress.best_streak), (2, 2));
 
-    let games = Slot::all().map(|slot| {
+    let slots = ["classic", "campaign", "daily", "puzzle", "custom", "typed", "challenge"];
+    let games = slots.into_iter().filter_map(Slot::named).map(|slot| {
         page.send(Action::Continue(slot));
         (page.pairs_left(), page.score(), page.seconds())
     });
@@ -221,7 +222,10 @@ fn version_2_of_every_value_loads() {
         (page.menu().stars, page.menu().daily, page.menu().invitations.len()),
         (5, Daily::Won(2), 1)
     );
-    assert_eq!((page.state().profile.settings.custom.size(), page.unfinished().len()), ((5, 8), 6));
+    assert_eq!(
+        (page.state().profile.settings.custom.size(), page.unfinished().len()),
+        ((5, 8), 11)
+    );
     assert_eq!(page.table("custom").best[0].variant.as_ref().unwrap().kinds, 12);
     page.send(Action::Revisit(Trail::parse("game.custom")));
     assert_eq!(page.result().notes, [Note::Best, Note::Reward(Tool::Refresh)]);

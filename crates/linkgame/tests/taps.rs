@@ -96,6 +96,7 @@ fn a_match_leaves_at_once_along_its_path() {
     assert_eq!(
         page.link(pair((1, 3), (1, 1))),
         [Event::Removed(Removal {
+            broken: vec![],
             pair: pair((1, 3), (1, 1)),
             kind: 2,
             path,
@@ -129,7 +130,7 @@ fn the_selection_follows_its_tile_through_a_bombs_slide() {
 fn a_bombed_tile_is_no_longer_selected() {
     let mut page = Page::open("board=AAAA&shift=left");
     page.use_tool(Tool::Hint);
-    let bombed = page.marks().hint.unwrap();
+    let bombed = page.pointers().hint.unwrap();
     page.command(Command::Tap(bombed.a));
     page.use_tool(Tool::Bomb);
     assert_eq!(page.game().selected(), None);

@@ -33,10 +33,10 @@ fn a_tool_at_zero_is_refused_and_changes_nothing() {
     for (tool, count) in Tool::iter().zip(NEW_PLAYER) {
         let mut page = Page::open("level=hard");
         for _ in 0..count {
-            page.link(page.marks().hint.unwrap_or(page.board().moves()[0]));
+            page.link(page.pointers().hint.unwrap_or(page.board().moves()[0]));
             page.use_tool(tool);
         }
-        page.link(page.marks().hint.unwrap_or(page.board().moves()[0]));
+        page.link(page.pointers().hint.unwrap_or(page.board().moves()[0]));
         let before = page.snapshot();
         assert_eq!(page.use_tool(tool), [notice(Notice::NoneLeft(tool))]);
         assert_eq!((page.snapshot(), page.tools_left(tool)), (before, Some(0)));
@@ -50,7 +50,7 @@ fn a_tool_that_would_do_nothing_is_not_spent() {
         assert_eq!(page.use_tool(tool), [notice(Notice::NoUse(tool))]);
     }
     page.use_tool(Tool::Hint);
-    assert_eq!(page.use_tool(Tool::Hint), [Event::Reminded(page.marks().hint.unwrap())]);
+    assert_eq!(page.use_tool(Tool::Hint), [Event::Reminded(page.pointers().hint.unwrap())]);
     page.command(Command::Pause);
     assert_eq!(page.use_tool(Tool::Bomb), []);
     assert_eq!(page.tools(), [3, 2, 2, 3]);
@@ -74,7 +74,7 @@ fn a_refresh_keeps_the_cells_and_the_kinds_and_can_be_cleared() {
 #[test]
 fn a_hint_stays_until_its_pair_goes_or_the_tiles_are_shuffled() {
     let changes: [fn(&mut Page) -> Vec<Event>; 3] = [
-        |page| page.link(page.marks().hint.unwrap()),
+        |page| page.link(page.pointers().hint.unwrap()),
         |page| page.use_tool(Tool::Refresh),
         |page| page.use_tool(Tool::Bomb),
     ];
@@ -82,12 +82,12 @@ fn a_hint_stays_until_its_pair_goes_or_the_tiles_are_shuffled() {
         let mut page = Page::open("level=normal");
         page.link_any();
         page.use_tool(Tool::Hint);
-        let hint = page.marks().hint.unwrap();
+        let hint = page.pointers().hint.unwrap();
         page.link(pair((4, 4), (4, 4)));
         page.wait(60_000);
-        assert_eq!(page.marks().hint, Some(hint));
+        assert_eq!(page.pointers().hint, Some(hint));
         change(&mut page);
-        assert_eq!(page.marks().hint, None);
+        assert_eq!(page.pointers().hint, None);
     }
 }
 
@@ -187,7 +187,7 @@ fn a_hint_clears_the_selection_so_that_its_pair_goes() {
         }
         page.tap(4, 4);
         page.use_tool(Tool::Hint);
-        assert!(matches!(page.link(page.marks().hint.unwrap())[..], [Event::Removed(_)]));
+        assert!(matches!(page.link(page.pointers().hint.unwrap())[..], [Event::Removed(_)]));
     }
 }
 
@@ -195,11 +195,11 @@ fn a_hint_clears_the_selection_so_that_its_pair_goes() {
 fn a_hint_outlasts_other_pairs_follows_its_tiles_and_comes_back_on_a_reload() {
     let mut page = Page::open("board=AA/BB/CC&shift=down");
     page.use_tool(Tool::Hint);
-    let kind = page.board().cell(page.marks().hint.unwrap().a);
+    let kind = page.board().cell(page.pointers().hint.unwrap().a);
     let other = page.board().moves().into_iter().filter(|pair| page.board().cell(pair.a) != kind);
     page.link(other.max_by_key(|pair| pair.a).unwrap());
-    assert_eq!(page.board().cell(page.marks().hint.unwrap().a), kind);
-    assert_eq!(page.reopen("").marks(), page.marks());
+    assert_eq!(page.board().cell(page.pointers().hint.unwrap().a), kind);
+    assert_eq!(page.reopen("").pointers(), page.pointers());
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn an_export_restores_everything_in_a_new_browser() {
         let mut new = Page::open("");
         import(&mut new, text);
         assert_eq!(stored_values(&mut new), stored_values(&mut old));
-        assert_eq!((new.tools(), new.unfinished().len()), ([3, 2, 3, 3], Slot::all().count()));
+        assert_eq!((new.tools(), new.unfinished().len()), ([3, 2, 3, 3], 7));
     }
 }
 

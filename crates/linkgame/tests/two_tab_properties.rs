@@ -15,13 +15,13 @@ use support::random_play::{act, pick};
 use support::simulation::Dice;
 use support::{DAY, NOON, Page, SET_ASIDE, Storage};
 
-const LEVELS: [&str; 4] = ["easy", "c1", "c2", "daily"];
+const LEVELS: [&str; 6] = ["easy", "c1", "c2", "daily", "c61", "arcade"];
 const LINKS: [&str; 4] = ["", "level=easy&seed=1", "level=c1", "board=AABBCC"];
 
 /// What storage holds, read without the game's help.
 #[derive(Default)]
 struct Stored {
-    /// How many steps each game in progress has, by its id.
+    /// How many steps each game in progress has, by its id. A cleared board counts for more.
     steps: BTreeMap<u64, usize>,
     ended: BTreeSet<u64>,
     /// What may never go down.
@@ -37,8 +37,9 @@ impl Stored {
             let data = &json.parse::<Value>().unwrap()["data"];
             let list = |member: &str| data[member].as_array().cloned().unwrap_or_default();
             if key.starts_with("game.") && data["outcome"].is_null() {
-                let (_, steps) = token::read(data["token"].as_str().unwrap()).unwrap();
-                stored.steps.insert(number(&data["id"]), steps.len());
+                let (setup, steps) = token::read(data["token"].as_str().unwrap()).unwrap();
+                let boards = setup.mode.run().unwrap_or_default().cleared as usize;
+                stored.steps.insert(number(&data["id"]), 1000 * boards + steps.len());
             }
             stored.ended.extend(list("ended").iter().map(number));
             for table in list("tables") {
@@ -117,7 +118,7 @@ impl World {
             11 if page.status() == Status::Playing => {
                 page.command(Command::Deselect);
                 if page.status() == Status::Playing {
-                    page.win();
+                    page.clear_board(0);
                 }
             }
             12..16 => drop(page.command(Command::Resume)),

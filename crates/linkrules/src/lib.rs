@@ -7,11 +7,13 @@
 pub mod challenge;
 pub mod day;
 pub mod limits;
+pub mod marks;
 pub mod mode;
 pub mod play;
 pub mod report;
 mod reshuffle;
 pub mod rules;
+pub mod run;
 pub mod score;
 pub mod setup;
 pub mod step;

@@ -1,11 +1,11 @@
 //! What a token proves, for a server that gives something for a win.
 
 use crate::limits;
+use crate::marks::MarkCounts;
 use crate::play::Play;
-use crate::rules::UndoCost;
 use crate::setup::Setup;
 use crate::token::{self, TokenError};
-use crate::tools::ToolCounts;
+use crate::tools::{Tool, ToolCounts};
 use linkcore::{Board, Cell, Pos};
 use serde::Serialize;
 
@@ -32,6 +32,9 @@ pub struct Terms {
     pub dealt: bool,
     pub shape: Option<String>,
     pub free_undo: bool,
+    pub free_hints: bool,
+    pub lives: Option<u8>,
+    pub marks: MarkCounts,
 }
 
 impl Report {
@@ -66,7 +69,10 @@ impl Terms {
             tools,
             dealt: kinds.is_some(),
             shape: shape_of(layout),
-            free_undo: rules.undo == UndoCost::Free,
+            free_undo: rules.is_free(Tool::Undo),
+            free_hints: rules.is_free(Tool::Hint),
+            lives: rules.lives,
+            marks: rules.marks,
         }
     }
 }

@@ -21,7 +21,8 @@ pub(crate) struct Shuffler {
     version: Version,
     seed: Seed,
     first_deal: Option<Deal>,
-    reshuffles: u32,
+    /// How many there have been, which decides the next.
+    pub(crate) reshuffles: u32,
     pub(crate) work: Work,
 }
 
@@ -41,20 +42,26 @@ impl Shuffler {
         (!dealer.work.is_spent()).then_some(deal)
     }
 
-    /// Another arrangement of the same tiles, which can be cleared.
-    pub(crate) fn rearrange(&mut self, board: &Board) -> Option<Rearranged> {
-        let fresh = self.search(board).filter(|_| !self.work.is_spent())?;
+    /// For the marks of the deal, or of the latest reshuffle.
+    pub(crate) fn seed_for_marks(&self) -> Seed {
+        Seed(mix(!self.seed.0, self.reshuffles))
+    }
+
+    /// An arrangement of the same tiles that can be cleared. It may be the present one only if
+    /// `may_stay`: where marks alone make a dead end, it is enough that they move.
+    pub(crate) fn rearrange(&mut self, board: &Board, may_stay: bool) -> Option<Rearranged> {
+        let fresh = self.search(board, may_stay).filter(|_| !self.work.is_spent())?;
         self.reshuffles += 1;
         Some(fresh)
     }
 
-    fn search(&mut self, board: &Board) -> Option<Rearranged> {
+    fn search(&mut self, board: &Board, may_stay: bool) -> Option<Rearranged> {
         // The last few tiles often come back as they were.
         const DRAWS: u32 = 16;
         for draw in 0..DRAWS {
             let seed = Seed(mix(self.seed.0, self.reshuffles * DRAWS + draw));
             match self.redeal(board, seed) {
-                Some(deal) if deal.board == *board => {}
+                Some(deal) if deal.board == *board && !may_stay => {}
                 Some(Deal { board, solution, .. }) => {
                     return Some(Rearranged { board, solution, moved: false });
                 }

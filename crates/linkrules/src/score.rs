@@ -34,8 +34,26 @@ pub struct Combo {
 }
 
 impl Score {
+    pub(crate) fn of_parts([pairs, combos, time, longest_combo]: [u32; 4]) -> Self {
+        Self { pairs, combos, time, longest_combo, ..Self::default() }
+    }
+
+    pub(crate) fn parts(self) -> [u32; 4] {
+        [self.pairs, self.combos, self.time, self.longest_combo]
+    }
+
     pub fn total(&self) -> u32 {
-        self.pairs + self.combos + self.time
+        self.pairs.saturating_add(self.combos).saturating_add(self.time)
+    }
+
+    /// For two boards of a run. No combo is open in the sum.
+    pub fn plus(self, other: Self) -> Self {
+        Self::of_parts([
+            self.pairs.saturating_add(other.pairs),
+            self.combos.saturating_add(other.combos),
+            self.time.saturating_add(other.time),
+            self.longest_combo.max(other.longest_combo),
+        ])
     }
 
     /// The combo that a match at `at` would extend.

@@ -1,5 +1,6 @@
 //! What a player can do, what comes of it, and why the referee may refuse.
 
+use crate::marks::{Broken, Mark};
 use crate::tools::Tool;
 use linkcore::{Move, Pos};
 
@@ -38,6 +39,7 @@ pub enum Effect {
         with_reshuffle: bool,
     },
     Spent(Tool),
+    LostLife,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +53,7 @@ pub struct Removal {
     pub points: u32,
     /// How many matches the combo now has; 0 for a bomb.
     pub combo: u32,
+    pub broken: Vec<Broken>,
 }
 
 /// A refused step changes nothing.
@@ -62,6 +65,10 @@ pub enum Illegal {
     OutOfOrder,
     #[error("the board was clear already")]
     Cleared,
+    #[error("the last life was lost already")]
+    OutOfLives,
+    #[error("one of the tiles is iced or locked")]
+    Held(Mark),
     #[error("the two cells do not hold tiles of one kind")]
     NoPair,
     #[error("no path joins the two tiles")]
@@ -72,6 +79,8 @@ pub enum Illegal {
     NotInTheRules,
     #[error("there was nothing to undo")]
     NothingToUndo,
+    #[error("taking back the match's seconds would leave no time")]
+    NoTimeToUndo,
     #[error("the tiles have no other arrangement that can be cleared")]
     NoArrangement,
     #[error("the game would take too long to replay")]

@@ -3,7 +3,7 @@
 use linkcore::{Move, Pos, Seed};
 use linkrules::mode::Mode;
 use linkrules::play::{BadReplay, Ending, Play};
-use linkrules::rules::{Clock, DeadEnd, Ranking, Rules, UndoCost};
+use linkrules::rules::{Clock, DeadEnd, Kit, Ranking, Rules, UndoCost};
 use linkrules::setup::{Setup, ToolSource};
 use linkrules::step::{Act, Effect, Illegal, Step};
 use linkrules::tools::{Tool, ToolCounts};
@@ -98,4 +98,36 @@ fn the_deadline_ends_a_game_and_scores_a_win() {
     play.apply(Step { at: 1500, act: first_two() }).unwrap();
     assert_eq!((play.ending(9000), play.score().time), (Some(Ending::Won), 7));
     assert_eq!(start("AA", Rules::default()).ending(u32::MAX), None);
+}
+
+#[test]
+fn a_dead_end_costs_a_life_which_undo_gives_back_and_the_last_one_ends_the_game() {
+    let mut play = start("CC/AB/BA", Rules { lives: Some(2), ..Rules::default() });
+    assert!(take(&mut play, first_two()).unwrap().contains(&Effect::LostLife));
+    assert_eq!((play.lives(), play.is_dead_end()), (Some(1), false));
+    take(&mut play, Act::Undo).unwrap();
+    take(&mut play, Act::Refresh).unwrap();
+    assert_eq!(play.lives(), Some(2));
+
+    let mut last = start("CC/AB/BA", Rules { lives: Some(1), ..Rules::default() });
+    take(&mut last, first_two()).unwrap();
+    assert_eq!((last.ending(0), last.is_dead_end()), (Some(Ending::OutOfLives), true));
+    assert_eq!(take(&mut last, Act::Undo), Err(Illegal::OutOfLives));
+}
+
+#[test]
+fn with_free_hints_and_undo_a_detour_changes_no_later_reshuffle() {
+    let rules = Rules { undo: UndoCost::Free, kit: Kit::FreeHints, ..Rules::default() };
+    let mut play = start("CC/AB/BA", rules);
+    take(&mut play, first_two()).unwrap();
+    let shuffled = play.board().clone();
+    for _ in 0..20 {
+        for act in [Act::Undo, Act::Hint(pair((1, 1), (1, 2))), first_two()] {
+            take(&mut play, act).unwrap();
+        }
+        assert_eq!(play.board(), &shuffled);
+    }
+    play.forget_detours();
+    assert_eq!((play.steps().len(), play.used()), (1, ToolCounts::default()));
+    assert_eq!(take(&mut play, Act::Refresh), Err(Illegal::NotInTheRules));
 }

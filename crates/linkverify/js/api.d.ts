@@ -7,6 +7,15 @@ export interface Tools {
   undo: number
 }
 
+/** How many tiles were to get each mark. Locks come with one key. */
+export interface Marks {
+  down: number
+  ice: number
+  lock: number
+  clock: number
+  fuse: number
+}
+
 /** What a game was played on. */
 export interface Setup {
   /** As 32 bits: a text or a larger number has been hashed. */
@@ -24,15 +33,21 @@ export interface Setup {
   dealt: boolean
   /** Notation with `x` for each tile, or `null` for a full rectangle. */
   shape: string | null
-  /** True under Puzzle's rules, where undo costs no tool. */
+  /** True in Puzzle and Relax, where undo costs no tool. */
   freeUndo: boolean
+  /** True in Relax. */
+  freeHints: boolean
+  /** `null` where dead ends cost nothing. */
+  lives: number | null
+  marks: Marks
 }
 
 /** Only the members that are given are compared. */
-export interface Expected extends Readonly<Partial<Omit<Setup, 'seed' | 'tools'>>> {
+export interface Expected extends Readonly<Partial<Omit<Setup, 'seed' | 'tools' | 'marks'>>> {
   /** As in the page's URL. */
   readonly seed?: number | bigint | string
   readonly tools?: Readonly<Partial<Tools>>
+  readonly marks?: Readonly<Partial<Marks>>
 }
 
 export interface Result {

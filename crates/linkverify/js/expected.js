@@ -16,8 +16,8 @@ export function checkSetup(setup, expected, name = 'expected') {
     // A misspelt name, or a seed that was not found, must not pass for a check that held.
     if (!Object.keys(setup).includes(member)) throw refusal('INVALID_ARGUMENT', path, `is not one of ${Object.keys(setup).join(', ')}`)
     if (value === undefined) throw refusal('INVALID_ARGUMENT', path, 'is undefined; leave it out if anything will do')
-    if (member === 'tools') {
-      checkSetup(setup.tools, value, path)
+    if (member === 'tools' || member === 'marks') {
+      checkSetup(setup[member], value, path)
     } else {
       const [wanted, found] = [asReported(member, value, path), setup[member]]
       if (wanted !== found) throw refusal('SETUP_MISMATCH', path, `is ${wanted}, but the token has ${found}`)

@@ -2,14 +2,16 @@
 //!
 //! A match draws only its track here. www/sparks paints the rest, off the main thread.
 
-use super::faces::Faces;
+use super::faces::{Faces, class_of_remains};
 use super::layout::Layout;
 use crate::boot;
 use crate::dom::{self, El};
-use linkcore::{Move, Pos};
+use crate::text::filled;
+use linkcore::{Board, Cell, Move, Pos};
 use linkgame::look::Picture;
 use linkgame::near_miss::NearMiss;
 use linkgame::view::combo::heat;
+use linkrules::marks::Broken;
 use linkrules::step::Removal;
 use std::fmt::Write;
 
@@ -18,6 +20,8 @@ const TRACK_MS: i32 = 500;
 const REFUSAL_MS: i32 = 300;
 const SPOTLIGHT_MS: i32 = 1400;
 const NEAR_MISS_MS: i32 = 1500;
+const PEEK_MS: i32 = 1000;
+const BREAK_MS: i32 = 900;
 const CELEBRATION_MS: i32 = 2400;
 /// In track units, from the middle of a cell to just outside it.
 const TRACK_END: i32 = 12;
@@ -37,8 +41,9 @@ pub fn deal(grid: &El) {
     grid.set("data-dealt", &u32::from(again));
 }
 
-pub fn show_removal(layout: Layout, faces: &Faces, removal: &Removal) {
-    let &Removal { kind, combo, points, .. } = removal;
+pub fn show_removal(layout: Layout, faces: &Faces, removal: &Removal, shows_points: bool) {
+    let &Removal { kind, combo, .. } = removal;
+    let points = if shows_points { removal.points } else { 0 };
     let heat = if combo == 0 { "blast".into() } else { heat(combo).to_string() };
     let corners = corners(layout, &removal.path);
     let length: i32 = corners.windows(2).map(|ends| distance(ends[0], ends[1])).sum();
@@ -52,8 +57,30 @@ pub fn show_removal(layout: Layout, faces: &Faces, removal: &Removal) {
     boot::call("burst", &[corners.into(), heat.into(), points.into(), sheet.into(), index.into()]);
 }
 
-pub fn show_refusal(layout: Layout, Move { a, b }: Move) {
+pub fn show_broken(layout: Layout, broken: Broken) {
+    let name = if broken.is_burnt { "burnt" } else { broken.mark.into() };
+    let effect = dom::find("#effects").add("div", "broken");
+    effect.set("data-broken", &name).add("i", &class_of_remains(broken));
+    if broken.millis() != 0 {
+        let key = if broken.is_burnt { "seconds.lost" } else { "seconds.gained" };
+        effect.add("b", "").text(&filled(key, &[&(broken.millis().abs() / 1000)]));
+    }
+    layout.put(&effect, broken.pos).remove_after(BREAK_MS);
+}
+
+/// Both pictures, until the next match at the latest.
+pub fn show_peek(layout: Layout, faces: &Faces, board: &Board, Move { a, b }: Move) {
     for pos in [a, b] {
+        if let Cell::Tile(kind) = board.cell(pos) {
+            let peek = dom::find("#near-miss").add("div", "peek");
+            peek.add("i", &faces.class(kind));
+            layout.put(&peek, pos).remove_after(PEEK_MS);
+        }
+    }
+}
+
+pub fn show_refusal(layout: Layout, cells: &[Pos]) {
+    for &pos in cells {
         layout.put(&dom::find("#effects").add("div", "refused"), pos).remove_after(REFUSAL_MS);
     }
 }

@@ -1,9 +1,11 @@
 //! Each kind's picture and name. Looked up once, for a whole board.
 
 use crate::boot;
-use crate::text::{self, plain};
+use crate::dom::El;
+use crate::text::{self, filled, named, plain};
 use linkcore::{Cell, Pos};
-use linkgame::look::{Look, Picture};
+use linkgame::look::{Look, MARKS_SHEET, Picture};
+use linkrules::marks::{Broken, Mark, Marked};
 
 #[derive(Default)]
 pub struct Faces {
@@ -12,6 +14,48 @@ pub struct Faces {
     wall: String,
     empty: String,
     label: String,
+}
+
+/// What one cell shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Content {
+    pub cell: Cell,
+    pub marked: Option<Marked>,
+    /// Whether a face-down tile shows its picture for now.
+    pub is_turned_up: bool,
+}
+
+impl Content {
+    fn shows_its_back(self) -> bool {
+        self.marked.is_some_and(|marked| marked.mark == Mark::Down) && !self.is_turned_up
+    }
+}
+
+/// As in scripts/art/marks.js: each mark, a blank tile, what is left of each mark, and a blast.
+const BLANK: usize = Mark::Fuse as usize + 1;
+
+fn class_in_marks(index: usize) -> String {
+    format!("face {MARKS_SHEET} p{index}")
+}
+
+fn class_of_mark(mark: Mark) -> String {
+    class_in_marks(mark as usize)
+}
+
+pub fn class_of_remains(broken: Broken) -> String {
+    class_in_marks(BLANK + 1 + broken.mark as usize + usize::from(broken.is_burnt))
+}
+
+/// A blank tile with the mark.
+pub fn add_sample(parent: &El, mark: Mark) {
+    if mark == Mark::Down {
+        parent.add("i", &class_of_mark(mark));
+    } else {
+        parent
+            .add("i", &class_in_marks(BLANK))
+            .flag("data-badged", true)
+            .add("i", &class_of_mark(mark));
+    }
 }
 
 /// The sheet of a site's owner, in which a picture's index is its kind.
@@ -49,8 +93,31 @@ impl Faces {
         format!("face {sheet} p{index}")
     }
 
-    pub fn label(&self, cell: Cell, seen: Pos) -> String {
-        text::fill(&self.label, &[&self.name(cell), &seen.row, &seen.col])
+    /// Makes an element a tile, with its mark inside it.
+    pub fn dress(&self, face: &El, content: Content) {
+        let Cell::Tile(kind) = content.cell else { return };
+        let class =
+            if content.shows_its_back() { class_of_mark(Mark::Down) } else { self.class(kind) };
+        let badge = content.marked.filter(|marked| marked.mark != Mark::Down);
+        face.clear().set("class", &class).flag("data-badged", badge.is_some());
+        if let Some(Marked { mark, matches_left, .. }) = badge {
+            let badge = face.add("i", &class_of_mark(mark));
+            if mark == Mark::Fuse {
+                badge.set("data-left", &matches_left);
+            }
+        }
+    }
+
+    pub fn label(&self, content: Content, seen: Pos) -> String {
+        let picture = self.name(content.cell);
+        let name = match content.marked {
+            _ if content.shows_its_back() => named("cell", Mark::Down.into()),
+            None | Some(Marked { mark: Mark::Down, .. }) => picture.into(),
+            Some(Marked { mark, matches_left, .. }) => {
+                filled(&format!("cell.{}", <&str>::from(mark)), &[&matches_left, &picture])
+            }
+        };
+        text::fill(&self.label, &[&name, &seen.row, &seen.col])
     }
 
     pub fn name(&self, cell: Cell) -> &str {

@@ -1,31 +1,32 @@
 //! The grid. Its cells never move: tiles come and go in them, and only cells that differ are touched.
 
 pub mod effects;
-mod faces;
+pub mod faces;
 pub mod layout;
-mod marks;
+mod pointers;
 
 use crate::dom::{self, El};
 use crate::last::Last;
 use crate::{boot, text};
-use faces::Faces;
+use faces::{Content, Faces};
 use layout::Layout;
 use linkcore::{Cell, Move, Pos};
 use linkgame::event::Event;
 use linkgame::look::Look;
 use linkgame::storage::settings::Lang;
-use linkgame::view::table::{Marks, Table};
-use marks::MarksView;
+use linkgame::view::table::{Pointers, Table};
+use pointers::PointersView;
 
-/// Attributes that a cell has or lacks. They are hooks, and marks.rs shows them.
-const MARKS: [&str; 4] = ["data-selected", "data-hint", "data-guide", "data-wrong"];
+/// Attributes that a cell has or lacks. They are hooks, and pointers.rs shows them.
+const POINTERS: [&str; 5] =
+    ["data-selected", "data-hint", "data-guide", "data-wrong", "data-stirring"];
 
 pub struct BoardView {
     grid: El,
     pub layout: Layout,
     dress: Last<(Lang, Look, bool)>,
     pub faces: Faces,
-    marks: MarksView,
+    pointers: PointersView,
     /// In reading order as the player sees them.
     cells: Vec<CellView>,
     /// The board's one tab stop.
@@ -35,8 +36,8 @@ pub struct BoardView {
 struct CellView {
     element: El,
     pos: Pos,
-    drawn: Option<Cell>,
-    marks: [bool; MARKS.len()],
+    drawn: Option<Content>,
+    pointers: [bool; POINTERS.len()],
 }
 
 /// The cell that an event happened in.
@@ -53,7 +54,7 @@ impl BoardView {
             layout: Layout::default(),
             dress: Last::default(),
             faces: Faces::default(),
-            marks: MarksView::default(),
+            pointers: PointersView::default(),
             cells: Vec::new(),
             cursor: Pos::new(1, 1),
         }
@@ -62,7 +63,7 @@ impl BoardView {
     pub fn clear(&mut self) {
         self.cells.clear();
         self.grid.clear();
-        self.marks = MarksView::default();
+        self.pointers = PointersView::default();
         effects::clear();
     }
 
@@ -93,7 +94,7 @@ impl BoardView {
             let sheets = table.sheets.join(" ");
             boot::call("setTable", &[across.into(), down.into(), pitch.into(), sheets.into()]);
         }
-        self.marks.draw(table, self.layout, &self.faces);
+        self.pointers.draw(table, self.layout, &self.faces);
 
         let mut slides: &[(Pos, Pos)] = &[];
         for event in events {
@@ -103,17 +104,22 @@ impl BoardView {
                 _ => {}
             }
         }
-        let Marks { selected, hint, guide, wrong_turn } = table.marks;
-        let marked = [selected.map(|pos| Move { a: pos, b: pos }), hint, guide, wrong_turn];
+        let Pointers { selected, hint, guide, wrong_turn, stirring } = table.pointers;
+        let pairs =
+            [selected.map(|pos| Move { a: pos, b: pos }), hint, guide, wrong_turn, stirring];
 
         for cell in &mut self.cells {
-            let (pos, content) = (cell.pos, table.board.cell(cell.pos));
+            let pos = cell.pos;
+            let pointers = pairs.map(|pair| pair.is_some_and(|Move { a, b }| a == pos || b == pos));
+            let ([is_selected, is_hinted, ..], marked) = (pointers, table.marks.at(pos));
+            let is_turned_up = marked.is_some() && (is_selected || is_hinted);
+            let content = Content { cell: table.board.cell(pos), marked, is_turned_up };
             let slid_from = slides.iter().find(|slide| slide.1 == pos).map(|slide| slide.0);
             if slid_from.is_some() || cell.drawn != Some(content) {
                 let seen = self.layout.flip(pos);
                 cell.fill(content, seen, slid_from.map(|from| self.layout.flip(from)), &self.faces);
             }
-            cell.mark(marked.map(|pair| pair.is_some_and(|Move { a, b }| a == pos || b == pos)));
+            cell.point(pointers);
         }
     }
 
@@ -160,7 +166,12 @@ impl BoardView {
                     .set("tabindex", &-1)
                     .set("data-row", &pos.row)
                     .set("data-col", &pos.col);
-                self.cells.push(CellView { element, pos, drawn: None, marks: Default::default() });
+                self.cells.push(CellView {
+                    element,
+                    pos,
+                    drawn: None,
+                    pointers: Default::default(),
+                });
             }
         }
         self.put_cursor(if self.cell(self.cursor).is_some() {
@@ -172,30 +183,35 @@ impl BoardView {
 }
 
 impl CellView {
-    fn fill(&mut self, content: Cell, seen: Pos, slid_from: Option<Pos>, faces: &Faces) {
-        self.drawn = Some(content);
+    fn fill(&mut self, content: Content, seen: Pos, slid_from: Option<Pos>, faces: &Faces) {
+        let was_marked = self.drawn.replace(content).is_some_and(|drawn| drawn.marked.is_some());
         let element = &self.element;
+        if let Some(marked) = content.marked {
+            element.set("data-mark", &<&str>::from(marked.mark));
+        } else if was_marked {
+            element.unset("data-mark");
+        }
         element.set("aria-label", &faces.label(content, seen));
-        let Cell::Tile(kind) = content else {
-            element.clear().unset("data-kind").flag("data-wall", content == Cell::Wall);
+        let Cell::Tile(kind) = content.cell else {
+            element.clear().unset("data-kind").flag("data-wall", content.cell == Cell::Wall);
             return;
         };
         element.set("data-kind", &kind);
         // A reshuffle only changes the picture. A slide needs a new face, for its animation to start.
         let kept = element.0.first_element_child().filter(|_| slid_from.is_none());
         let face = kept.map_or_else(|| element.clear().add("i", ""), El);
-        face.set("class", &faces.class(kind));
+        faces.dress(&face, content);
         if let Some(from) = slid_from {
-            marks::come_from(face.flag("data-slid", true), from, seen);
+            pointers::come_from(face.flag("data-slid", true), from, seen);
         }
     }
 
-    fn mark(&mut self, marks: [bool; MARKS.len()]) {
-        if std::mem::replace(&mut self.marks, marks) != marks {
-            for (name, on) in MARKS.into_iter().zip(marks) {
+    fn point(&mut self, pointers: [bool; POINTERS.len()]) {
+        if std::mem::replace(&mut self.pointers, pointers) != pointers {
+            for (name, on) in POINTERS.into_iter().zip(pointers) {
                 self.element.flag(name, on);
             }
-            let [selected, ..] = marks;
+            let [selected, ..] = pointers;
             self.element.set("aria-selected", &selected);
         }
     }

@@ -14,7 +14,7 @@ pub fn action(button: &El) -> Option<Action> {
     }
     let value = button.attr("data-value").unwrap_or_default();
     Some(match &*button.attr("data-action")? {
-        "play" => Action::StartLevel(value),
+        "play" | "size" => Action::StartLevel(value),
         "play-custom" => Action::StartCustom,
         "continue" => Action::Continue(Slot::named(&value)?),
         "accept" => Action::Accept(value),
@@ -35,6 +35,8 @@ pub fn action(button: &El) -> Option<Action> {
         "open" => Action::Open(value.parse().ok()?),
         "back" => Action::Back,
         "table" => Action::PickTable(value),
+        "road" => Action::PickRoad(value.parse().ok()?),
+        "mark" => Action::EditCustom(Field::Mark(value.parse().ok()?)),
         "export-file" => Action::Export(Medium::File),
         "export-text" => Action::Export(Medium::Text),
         "import" => Action::Import(dom::find("#transfer-text").value()),

@@ -19,6 +19,7 @@ pub fn listen() {
     listen_to_fields();
     listen_to_lifecycle();
     on(&window(), "storage", |_| act(Action::StorageChanged));
+    on(&window(), "resize", |_| act(Action::Resized(js::window_size())));
     if let Some(preference) = dom::dark_preference() {
         on(&preference, "change", |_| send(Message::Redraw));
     }

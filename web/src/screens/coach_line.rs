@@ -1,11 +1,14 @@
 //! The line beside the board.
 
+use super::chips;
+use crate::board::faces::add_sample;
 use crate::dom::El;
 use crate::text::{filled, named, plain};
 use linkgame::game::Question;
 use linkgame::game::playback::Kind;
 use linkgame::modes::campaign::Novelty;
 use linkgame::view::coach_line::CoachLine;
+use linkrules::marks::Mark;
 
 pub fn draw(place: &El, line: Option<CoachLine>) {
     let Some(line) = line else {
@@ -31,12 +34,32 @@ pub fn draw(place: &El, line: Option<CoachLine>) {
         CoachLine::Shift(shift) => ("shift", named("shift", shift.name())),
         CoachLine::Novelty(Novelty::Shape) => ("shape", plain("coach.shape")),
         CoachLine::Novelty(Novelty::Walls) => ("walls", plain("coach.walls")),
+        CoachLine::Novelty(Novelty::Mark(mark)) | CoachLine::Reminder(mark) => {
+            ("mark", named("teach", mark.into()))
+        }
+        CoachLine::PuzzleSizes(_) => ("sizes", plain("puzzle.size")),
+        CoachLine::Lives => ("lives", plain("coach.lives")),
     };
     if place.renew_for(&words) {
         let tip = place.stamp(template);
         tip.slot("words").text(&words);
-        if let CoachLine::Shift(shift) = line {
-            tip.set("data-shift", &shift.name());
+        match line {
+            CoachLine::Shift(shift) => drop(tip.set("data-shift", &shift.name())),
+            CoachLine::Novelty(Novelty::Mark(mark)) | CoachLine::Reminder(mark) => {
+                show_mark(&tip, mark)
+            }
+            _ => {}
         }
     }
+    if let CoachLine::PuzzleSizes(size) = line {
+        chips::press(place, size.into());
+    }
+}
+
+fn show_mark(tip: &El, mark: Mark) {
+    let samples = tip.slot("samples");
+    if mark == Mark::Lock {
+        add_sample(&samples, Mark::Key);
+    }
+    add_sample(&samples, mark);
 }

@@ -35,6 +35,12 @@ pub fn draw(sheet: &El, custom: &Custom) {
     }
     shifts.input().set_value(custom.shift().name());
 
+    for button in sheet.all("[data-action=mark]") {
+        let mark = button.attr("data-value").and_then(|name| name.parse().ok());
+        button.set("aria-pressed", &mark.is_some_and(|mark| custom.asks_for(mark)));
+    }
+    sheet.slot("idle-marks").show(custom.has_idle_marks());
+
     let layout = Layout::fit(custom.size(), custom.shift());
     sheet.var("--rows", layout.rows.into()).var("--cols", layout.cols.into());
     let summary = if layout.turned { "custom.summary-turned" } else { "custom.summary" };

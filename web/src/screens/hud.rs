@@ -10,6 +10,7 @@ use linkgame::view::table::{ClockFace, Race, Table, ToolButton};
 #[derive(Default)]
 pub struct Hud {
     figures: Last<(u32, usize)>,
+    lives: Last<Option<u8>>,
     clock: Last<ClockFace>,
     race: Last<Option<Race>>,
     tools: Last<Vec<ToolButton>>,
@@ -22,6 +23,14 @@ impl Hud {
         if self.figures.changes_to((table.score, table.pairs_left)) {
             dom::find("#score").set("data-value", &table.score).text(&table.score);
             dom::find("#pairs").set("data-value", &table.pairs_left).text(&table.pairs_left);
+            if table.is_calm {
+                fill(&screen.slot("progress"), table.pairs - table.pairs_left, table.pairs);
+            }
+        }
+        if self.lives.changes_to(table.lives) {
+            let lives = table.lives.unwrap_or(0);
+            screen.slot("lives").show(table.lives.is_some());
+            dom::find("#lives").set("data-value", &lives).text(&lives);
         }
         if self.clock.changes_to(table.clock) {
             draw_clock(screen, table.clock);
@@ -49,7 +58,7 @@ fn draw_clock(screen: &El, ClockFace { seconds, limit, is_urgent }: ClockFace) {
 }
 
 fn draw_buttons(screen: &El, table: &Table, needs_rewind: bool) {
-    screen.flag("data-more-tools", table.has_redo_and_rewind);
+    screen.flag("data-more-tools", table.has_redo_and_rewind).flag("data-calm", table.is_calm);
     for action in ["redo", "rewind"] {
         screen.button(action).show(table.has_redo_and_rewind);
     }

@@ -26,6 +26,7 @@ pub fn draw(menu: &Menu) -> El {
             let name = part.attr("data-mode").unwrap_or_default();
             part.show(menu.modes.iter().any(|&mode| name == <&str>::from(mode)));
         }
+        screen.slot("more").show(screen.try_find(".modes > :not([hidden])").is_some());
     }
 
     screen.slot("stars").text(&filled("campaign.stars", &[&menu.stars, &menu.most_stars]));
@@ -34,6 +35,13 @@ pub fn draw(menu: &Menu) -> El {
         Daily::Due(days) => filled("daily.streak", &[&days]),
         Daily::Won(days) => filled("daily.done", &[&days]),
     });
+    screen.slot("relax").text(&match menu.relax_board {
+        Some(board) => filled("relax.resume", &[&board]),
+        None => plain("relax.about"),
+    });
+    for (card, size) in [("arcade", menu.arcade), ("puzzle", menu.puzzle)] {
+        screen.find(&format!("[data-mode={card}]")).set("data-value", &<&str>::from(size));
+    }
     let lang = screen.button("lang");
     lang.set("data-value", &menu.next_lang)
         .slot("lang")

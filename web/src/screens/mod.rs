@@ -35,7 +35,7 @@ pub struct Screens {
 /// Forgotten whenever more may have changed than the view tells.
 #[derive(Default)]
 struct Drawn {
-    page: Last<(Theme, Place, PageStatus, bool, Vec<Switch>)>,
+    page: Last<(Theme, Place, PageStatus, [bool; 2], Vec<Switch>)>,
     hud: Hud,
     banner: Banner,
     coach: Last<Option<CoachLine>>,
@@ -63,10 +63,20 @@ impl Screens {
             self.drawn = Drawn::default();
         }
         let is_playback = view.table().is_some_and(|table| table.is_playback);
-        let page = (view.theme, view.place, view.status, is_playback, view.switched_on.clone());
+        let is_interlude = view.table().is_some_and(|table| table.is_interlude);
+        let page = (
+            view.theme,
+            view.place,
+            view.status,
+            [is_playback, is_interlude],
+            view.switched_on.clone(),
+        );
         if self.drawn.page.changes_to(page) {
             draw_theme(view);
-            dom::find("body").set("data-status", &view.status).flag("data-playback", is_playback);
+            dom::find("body")
+                .set("data-status", &view.status)
+                .flag("data-playback", is_playback)
+                .flag("data-interlude", is_interlude);
             settings::draw_switches(&dom::root(), view);
         }
 

@@ -33,6 +33,7 @@ pub fn draw(sheet: &El, records: &RecordsSheet) {
     } else {
         "records.rank"
     }));
+    sheet.slot("boards").show(table.is_of_runs());
     draw_rows(sheet.find("table").show(!table.best.is_empty()).find("tbody").clear(), table);
 }
 
@@ -52,7 +53,15 @@ fn draw_rows(body: &El, table: &Table) {
         }
         let tools = plain(if entry.assisted { "records.assisted" } else { "records.unaided" });
         let time = wording::clock(entry.millis / 1000);
-        for cell in [entry.score.to_string(), time, tools, text::date(entry.day)] {
+        let boards = entry.boards.map(|boards| boards.to_string());
+        let cells = [
+            Some(entry.score.to_string()),
+            boards,
+            Some(time),
+            Some(tools),
+            Some(text::date(entry.day)),
+        ];
+        for cell in cells.into_iter().flatten() {
             row.add("td", "").text(&cell);
         }
     }
@@ -64,6 +73,7 @@ fn sort_of(entry: &Entry) -> String {
         parts.push(filled("records.kinds", &[&variant.kinds]));
         parts.push(variant.seconds.map_or_else(|| plain("custom.no-limit"), wording::clock));
         parts.extend((variant.shift != Shift::None.name()).then(|| named("shift", &variant.shift)));
+        parts.extend(variant.marks.iter().map(|mark| named("mark", mark)));
     }
     parts.join(" · ")
 }

@@ -2,7 +2,7 @@
 
 use super::coach_line;
 use crate::dom::El;
-use crate::text::{filled, plain};
+use crate::text::{filled, named, plain};
 use crate::wording;
 use linkgame::view::coach_line::CoachLine;
 use linkgame::view::result::{Cheer, Duel, Merit, Note, ResultSheet};
@@ -20,17 +20,20 @@ pub fn draw(sheet: &El, result: &ResultSheet) {
         notes.add("li", "").text(&words(note));
     }
     coach_line::draw(&sheet.slot("offer"), result.pause_offer.map(CoachLine::OfferPause));
+    coach_line::draw(&sheet.slot("sizes"), result.puzzle.map(CoachLine::PuzzleSizes));
     draw_buttons(sheet, result);
 }
 
 fn draw_headline(sheet: &El, result: &ResultSheet) {
     let (score, won) = (result.score, result.ending == Ending::Won);
-    sheet.flag("data-won", won).find("h2").text(&plain(match result.ending {
-        Ending::Won if result.is_finale => "result.finale",
+    let headline = plain(match result.ending {
         Ending::Won => "result.won",
         Ending::TimeUp => "result.time-up",
+        Ending::OutOfLives => "result.out-of-lives",
         Ending::Walled => "result.walled",
-    }));
+    });
+    let finale = |group| result.finale.map(|finale| named(group, finale.into()));
+    sheet.flag("data-won", won).find("h2").text(&finale("finale").unwrap_or(headline));
     let title = wording::title(result.title);
     sheet.slot("about").text(&if won {
         filled("result.about-win", &[&title, &wording::clock(result.seconds), &score.longest_combo])
@@ -48,7 +51,7 @@ fn draw_headline(sheet: &El, result: &ResultSheet) {
         .flag("data-counts", counts_up)
         .var("--total", score.total() as i32)
         .text(&figure);
-    sheet.slot("finale").show(result.is_finale);
+    sheet.slot("finale").maybe_text(finale("finale-about"));
     sheet.slot("pairs").text(&score.pairs);
     sheet.slot("combos").text(&score.combos);
     sheet.slot("time").text(&score.time);
@@ -93,8 +96,10 @@ fn draw_buttons(sheet: &El, result: &ResultSheet) {
         .set("class", &class(!can_claim))
         .set("data-value", &format_args!("c{}", next.unwrap_or(1)));
     sheet.button("restart").set("class", &class(next.is_none() && !can_claim));
-    sheet.button("solution").show(result.timed_out);
-    sheet.button("retry").show(result.ending != Ending::Won);
+    sheet.button("solution").show(result.has_solution);
+    let is_run = result.title.mode.run().is_some();
+    let retry = plain(if is_run { "result.retry-stage" } else { "result.retry" });
+    sheet.button("retry").show(result.ending != Ending::Won).text(&retry);
     let label = plain(if result.duel.is_some() { "share.back" } else { "share" });
     sheet.button("share").show(result.token.is_some()).find("span").text(&label);
 }
@@ -105,6 +110,7 @@ fn words(note: Note) -> String {
         Note::Place(place) => filled("result.place", &[&place]),
         Note::Streak(days) => filled("daily.streak", &[&days]),
         Note::Reward(tool) => filled("result.reward", &[&wording::tool(tool)]),
+        Note::SecondRoadOpen => plain("result.second-road"),
         Note::ToolsUsed => plain("result.assisted"),
         Note::Forewarned => plain("result.forewarned"),
         Note::NotSaved => plain("result.not-saved"),

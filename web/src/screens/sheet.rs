@@ -1,11 +1,12 @@
 //! The one dialog. Only the sheet on top is in the page, so each action's button is there once.
 
-use super::{campaign_map, custom_form, records, result, settings, transfer};
+use super::{campaign_map, coach_line, custom_form, records, result, settings, transfer};
 use crate::dom::{self, El};
 use crate::text::{filled, plain};
 use crate::{address, share, wording};
 use linkgame::event::Event;
 use linkgame::view::View;
+use linkgame::view::coach_line::CoachLine;
 use linkgame::view::result::Merit;
 use linkgame::view::sheet::Sheet;
 
@@ -49,8 +50,14 @@ fn fill(element: &El, sheet: &Sheet, view: &View) {
     };
     match sheet {
         Sheet::Pause { game, seconds, elsewhere } => {
-            let (title, clock) = (wording::title(game.title), wording::clock(*seconds));
-            say("about", filled("pause.about", &[&game.pairs_left, &title, &clock]));
+            let title = wording::title(game.title);
+            say(
+                "about",
+                match seconds.map(wording::clock) {
+                    Some(clock) => filled("pause.about", &[&game.pairs_left, &title, &clock]),
+                    None => title,
+                },
+            );
             element.slot("elsewhere").maybe_text(elsewhere.map(wording::elsewhere));
         }
         Sheet::Replace { old, new } => {
@@ -71,8 +78,14 @@ fn fill(element: &El, sheet: &Sheet, view: &View) {
             say("target", wording::merit(*target));
             say("about", filled("challenge.about", &[&wording::mode(title.mode)]));
         }
+        Sheet::Stage { title, shift, lives, score } => {
+            element.find("h2").text(&wording::title(*title));
+            coach_line::draw(&element.slot("shift"), Some(CoachLine::Shift(*shift)));
+            say("score", score.to_string());
+            say("lives", lives.to_string());
+        }
         Sheet::Result(sheet) => result::draw(element, sheet),
-        Sheet::Map(chapters) => campaign_map::draw(element, chapters),
+        Sheet::Map(map) => campaign_map::draw(element, map),
         Sheet::Custom(custom) => custom_form::draw(element, custom),
         Sheet::Records(sheet) => records::draw(element, sheet),
         Sheet::Settings => settings::draw(element, view),

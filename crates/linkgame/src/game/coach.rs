@@ -1,5 +1,6 @@
 //! Finds out, a slice at a time, which positions can still be cleared.
 
+use super::plan::{fit_to_marks, in_any_order, matches_to_spare};
 use linkcore::{Board, Move, Shift, Solver, Verdict};
 use linkrules::play::Play;
 use linkrules::step::{Effect, is_same_pair};
@@ -17,7 +18,7 @@ enum Outlook {
     Unjudged,
     Clearable(Vec<Move>),
     Lost,
-    /// The solver gave up.
+    /// The solver gave up, or the marks forbid what it found.
     Undecided,
 }
 
@@ -59,7 +60,7 @@ impl Coach {
                     self.earlier.push(std::mem::replace(&mut self.present, next));
                 }
                 Effect::Undone { .. } => self.present = self.earlier.pop().unwrap_or_default(),
-                Effect::Spent(_) => {}
+                Effect::Spent(_) | Effect::LostLife => {}
             }
         }
         if play.is_dead_end() {
@@ -87,14 +88,16 @@ impl Coach {
         let Some(back) = self.next_to_judge() else { return };
         self.slices_since_asked += 1;
         let index = self.earlier.len() - back;
-        let Some(board) = play.boards().nth(index) else { return };
+        let (board, marks) = play.position_after(index);
         self.search.take_if(|(searched, _)| searched != board);
         let (_, solver) = self
             .search
             .get_or_insert_with(|| (board.clone(), Solver::new(board, Solver::DEFAULT_BUDGET)));
         let outlook = match solver.run(SLICE) {
             None => return,
-            Some(Verdict::Solved(plan)) => Outlook::Clearable(plan),
+            Some(Verdict::Solved(plan)) => {
+                fit_to_marks(board, marks, plan).map_or(Outlook::Undecided, Outlook::Clearable)
+            }
             Some(Verdict::Unsolvable) => Outlook::Lost,
             Some(Verdict::Unknown) => Outlook::Undecided,
         };
@@ -111,9 +114,15 @@ impl Coach {
     /// A legal move, and whether it is known to keep the board clearable.
     pub(super) fn advise(&mut self, play: &Play) -> Option<(Move, bool)> {
         self.think(play);
+        self.best_known(play)
+    }
+
+    /// The same, without a search.
+    pub(super) fn best_known(&self, play: &Play) -> Option<(Move, bool)> {
+        let urgency = |&pair: &Move| matches_to_spare(play.marks(), pair);
         match &self.present {
             Outlook::Clearable(plan) => Some((*plan.first()?, true)),
-            _ => Some((*play.board().moves().first()?, false)),
+            _ => Some((play.moves().into_iter().min_by_key(urgency)?, false)),
         }
     }
 
@@ -161,9 +170,8 @@ impl Outlook {
     fn after(&self, played: Move, shift: Shift) -> Self {
         match self {
             Self::Clearable(plan) => {
-                // Without a shift a removal only opens paths, so the plan's pairs may go in any order.
-                let in_any_order = if shift == Shift::None { plan.len() } else { 1 };
-                match plan.iter().take(in_any_order).position(|&pair| is_same_pair(pair, played)) {
+                let mut candidates = plan.iter().take(in_any_order(plan, shift));
+                match candidates.position(|&pair| is_same_pair(pair, played)) {
                     Some(index) => {
                         let mut rest = plan.clone();
                         rest.remove(index);

@@ -1,13 +1,14 @@
 //! What each command does to a game.
 
 use super::coach::Question;
-use super::{Game, Status, marks};
+use super::{Game, Status, pointers};
 use crate::event::Event;
 use crate::near_miss::NearMiss;
 use crate::notice::Notice;
 use crate::time::LONGEST_SILENCE_MS;
 use linkcore::{Cell, Move, Pos};
-use linkrules::rules::{Ranking, UndoCost};
+use linkrules::marks::Mark;
+use linkrules::rules::Ranking;
 use linkrules::step::{Act, Effect, Illegal, Step};
 use linkrules::tools::{Tool, ToolCounts};
 
@@ -84,15 +85,15 @@ impl Game {
     }
 
     fn play_on(&mut self, command: Command, context: &Context) -> Vec<Event> {
-        let undo_is_free = self.setup().rules.undo == UndoCost::Free;
+        let has_rewind = self.setup().rules.has_rewind();
         match command {
             Command::Tap(pos) => return self.tap_under_finger(pos, context.reselect),
             Command::FingerDown => self.finger_down(),
             Command::FingersTaken => return self.take_back_touch(),
             Command::Deselect if self.selected.take().is_some() => return vec![Event::Deselected],
             Command::Use(tool) => return self.use_tool(tool, context.stock),
-            Command::Redo if undo_is_free => return self.redo(),
-            Command::Rewind if undo_is_free => self.coach.ask(Question::Rewind, &self.play),
+            Command::Redo if has_rewind => return self.redo(),
+            Command::Rewind if has_rewind => self.coach.ask(Question::Rewind, &self.play),
             Command::Leave if !context.pause_when_away => {
                 self.left_at.get_or_insert(self.clock.elapsed);
             }
@@ -129,13 +130,22 @@ impl Game {
         if !matches!(self.play.board().cell(b), Cell::Tile(_)) {
             return Vec::new();
         }
+        if let Some(mark) = self.play.marks().holding(b) {
+            self.selected = None;
+            return vec![Event::Held(b, mark)];
+        }
         let Some(a) = self.selected.take() else { return vec![self.select(b)] };
         if a == b {
             return vec![Event::Deselected];
         }
         let pair = Move { a, b };
+        let is_a_guess = [a, b].iter().any(|&pos| self.play.marks().has(pos, Mark::Down));
         let mut events = match self.step(Act::Match(pair)) {
             Ok(events) => return events,
+            Err(Illegal::NoPair) if is_a_guess => vec![Event::Peeked(pair, None)],
+            Err(Illegal::NoPath) if is_a_guess => {
+                vec![Event::Peeked(pair, Some(NearMiss::of(self.play.board(), pair)))]
+            }
             Err(Illegal::NoPath) => {
                 vec![Event::Blocked(pair, NearMiss::of(self.play.board(), pair))]
             }
@@ -158,19 +168,18 @@ impl Game {
     pub(super) fn step(&mut self, act: Act) -> Result<Vec<Event>, Illegal> {
         let effects = self.play.apply(Step { at: self.clock.elapsed, act })?;
         self.coach.observe(&self.play, &effects);
-        self.hint = marks::hint_after(self.hint, &self.play, &effects);
+        self.hint = pointers::hint_after(self.hint, &self.play, &effects);
         (self.seconds_lost_away, self.was_told_it_is_lost, self.given_up) = (None, false, None);
         if matches!(act, Act::Match(_))
             && self.play.steps().len() >= self.tidy_length + STEPS_BETWEEN_TIDYINGS
         {
-            self.play.forget_detours();
-            self.tidy_length = self.play.steps().len();
+            self.tidy();
         }
         for effect in &effects {
             self.selected = match effect {
                 Effect::Removed(removal) => self.selected.and_then(|pos| removal.follow(pos)),
                 Effect::Reshuffled { .. } | Effect::Undone { .. } => None,
-                Effect::Dealt(_) | Effect::Spent(_) => self.selected,
+                Effect::Dealt(_) | Effect::Spent(_) | Effect::LostLife => self.selected,
             };
         }
         let mut events: Vec<Event> = effects.into_iter().filter_map(Event::of_effect).collect();
@@ -178,5 +187,14 @@ impl Game {
             events.push(Event::Stuck);
         }
         Ok(events)
+    }
+
+    fn tidy(&mut self) {
+        self.play.forget_detours();
+        // Free hints are forgotten too, but the one that shows must come back after a reload.
+        if let Some(pair) = self.hint.filter(|_| self.setup().rules.is_free(Tool::Hint)) {
+            let _ = self.play.apply(Step { at: self.clock.elapsed, act: Act::Hint(pair) });
+        }
+        self.tidy_length = self.play.steps().len();
     }
 }

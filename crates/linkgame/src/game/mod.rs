@@ -2,8 +2,9 @@
 
 mod coach;
 mod commands;
-pub mod marks;
+mod plan;
 pub mod playback;
+pub mod pointers;
 mod saved;
 mod tools;
 mod touch;
@@ -13,20 +14,24 @@ pub use commands::Command;
 pub(crate) use commands::Context;
 
 use crate::event::Event;
-use crate::modes::slot::Slot;
+use crate::modes::{runs, slot::Slot};
 use crate::request::fingerprint;
 use crate::time::Clock;
 use coach::Coach;
-use linkcore::{Cell, Move, Pos};
+use linkcore::{Cell, Move, Pos, Seed};
 use linkrules::challenge::Challenge;
 use linkrules::mode::Mode;
 use linkrules::play::{BadReplay, Ending, Play};
-use linkrules::rules::UndoCost;
+use linkrules::run::Run;
+use linkrules::score::Score;
 use linkrules::setup::{Setup, ToolSource};
 use linkrules::tools::{Tool, ToolCounts};
-use marks::Lesson;
 use playback::Playback;
+use pointers::Lesson;
 use touch::Touch;
+
+/// Where hints are free, a pair stirs after this long without a step.
+const STIR_AFTER_MS: u32 = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -155,16 +160,43 @@ impl Game {
 
     /// Whether there is anything to lose by discarding it.
     pub fn is_touched(&self) -> bool {
-        !self.play.steps().is_empty()
+        !self.play.steps().is_empty() || self.run().cleared > 0
     }
 
-    /// A challenge waits, paused, while the player reads the score to beat.
+    /// A challenge waits, paused, while the player reads the score to beat. So does each new stage
+    /// of a run against the clock.
     pub(crate) fn is_at_starting_line(&self) -> bool {
-        self.challenge().is_some() && self.elapsed_ms() == 0 && !self.is_touched()
+        let is_new_stage = self.run().cleared > 0 && self.play.deadline().is_some();
+        let waits = self.challenge().is_some() || is_new_stage;
+        waits && self.elapsed_ms() == 0 && self.play.steps().is_empty()
+    }
+
+    /// The boards before this one. A game that is no run has none.
+    pub fn run(&self) -> Run {
+        self.own_mode().and_then(Mode::run).unwrap_or_default()
+    }
+
+    /// The seed that a link to this game would have.
+    pub fn first_seed(&self) -> Seed {
+        runs::first_seed(self.setup().seed, self.run())
+    }
+
+    /// With the boards before this one.
+    pub fn whole_score(&self) -> Score {
+        self.run().score.plus(self.play.score())
+    }
+
+    pub fn whole_millis(&self) -> u32 {
+        self.run().millis.saturating_add(self.elapsed_ms())
+    }
+
+    /// Whether it is played for no result, and so shows no score, clock or combo.
+    pub fn is_calm(&self) -> bool {
+        matches!(self.own_mode(), Some(Mode::Relax(_)))
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.play.is_assisted() || self.forewarned
+        self.play.is_assisted() || self.forewarned || self.run().is_assisted
     }
 
     pub fn elapsed_ms(&self) -> u32 {
@@ -177,9 +209,9 @@ impl Game {
 
     /// `None` for no limit.
     pub fn tools_left(&self, tool: Tool, stock: ToolCounts) -> Option<u8> {
-        if tool == Tool::Undo && self.setup().rules.undo == UndoCost::Free {
+        if self.setup().rules.is_free(tool) {
             None
-        } else if !self.play.has_tool(tool) {
+        } else if !self.setup().rules.has_tool(tool) {
             Some(0)
         } else if self.setup().tool_source == ToolSource::Allowance {
             Some(self.play.allowance_left(tool))
@@ -189,7 +221,29 @@ impl Game {
     }
 
     pub fn lesson(&self) -> Option<Lesson> {
-        marks::lesson(&self.play).filter(|_| self.challenge().is_none() && !self.is_over())
+        pointers::lesson(&self.play).filter(|_| self.challenge().is_none() && !self.is_over())
+    }
+
+    /// The pair that a teaching level points at.
+    pub fn guide(&self) -> Option<Move> {
+        if let Some(lesson) = self.lesson() {
+            return Some(lesson.pair);
+        }
+        let is_taught = self.challenge().is_none() && !self.is_over();
+        let mark = pointers::mark_being_taught(&self.play).filter(|_| is_taught)?;
+        let on_the_way = || Some(self.coach.best_known(&self.play)?.0);
+        pointers::demonstration(&self.play, mark).or_else(on_the_way)
+    }
+
+    pub fn stirring(&self) -> Option<Move> {
+        let is_due = self.status() == Status::Playing && self.millis_until_stir()? == 0;
+        is_due.then(|| self.coach.best_known(&self.play)).flatten().map(|(pair, _)| pair)
+    }
+
+    fn millis_until_stir(&self) -> Option<u32> {
+        let idle = self.clock.elapsed - self.play.last_step_at();
+        let stirs = self.setup().rules.is_free(Tool::Hint) && self.hint.is_none();
+        stirs.then(|| STIR_AFTER_MS.saturating_sub(idle))
     }
 
     /// What is waiting for the solver.
@@ -207,7 +261,8 @@ impl Game {
         } else {
             let now = self.clock.elapsed;
             let combo_ends = self.play.combo(now).map(|combo| combo.since + combo.window + 1 - now);
-            Some((1000 - now % 1000).min(combo_ends.unwrap_or(u32::MAX)))
+            let stirs = self.millis_until_stir().filter(|&millis| millis > 0);
+            [Some(1000 - now % 1000), combo_ends, stirs].into_iter().flatten().min()
         }
     }
 

@@ -1,6 +1,6 @@
 //! A game that plays itself.
 
-use super::marks;
+use super::pointers;
 use crate::event::Event;
 use linkcore::Move;
 use linkrules::play::Play;
@@ -56,7 +56,7 @@ impl Playback {
     /// Returns `None` at the end.
     pub(crate) fn advance(&mut self) -> Option<Vec<Event>> {
         let effects = self.play.apply(self.steps.pop()?).ok()?;
-        self.hint = marks::hint_after(self.hint, &self.play, &effects);
+        self.hint = pointers::hint_after(self.hint, &self.play, &effects);
         let events = effects.into_iter().filter_map(Event::of_effect);
         Some(events.filter(|event| !matches!(event, Event::Spent(_))).collect())
     }

@@ -1,7 +1,7 @@
 //! A game to and from its stored form.
 
 use super::coach::Coach;
-use super::{Game, Origin, marks};
+use super::{Game, Origin, pointers};
 use crate::modes::slot::Slot;
 use crate::storage::format::Unreadable;
 use crate::storage::saved_game::{Outcome, SavedGame};
@@ -46,7 +46,7 @@ impl Game {
         let (mut coach, mut hint) = (Coach::default(), None);
         let play = Play::replay(setup, &steps, limits::GAME_WORK, |play, effects| {
             coach.observe(play, effects);
-            hint = marks::hint_after(hint, play, effects);
+            hint = pointers::hint_after(hint, play, effects);
         });
         let play = play.map_err(TokenError::from)?;
 
@@ -57,6 +57,7 @@ impl Game {
         (game.hint, game.forewarned) = (hint, saved.forewarned);
         if let [row, col] = saved.selected[..]
             && let Cell::Tile(_) = game.play.board().cell(Pos { row, col })
+            && game.play.marks().holding(Pos { row, col }).is_none()
         {
             game.selected = Some(Pos { row, col });
         }

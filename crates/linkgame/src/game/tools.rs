@@ -45,6 +45,7 @@ impl Game {
 
     fn spend(&mut self, tool: Tool, stock: ToolCounts) -> Vec<Event> {
         let done = match tool {
+            _ if !self.setup().rules.has_tool(tool) => Err(Illegal::NotInTheRules),
             _ if self.tools_left(tool, stock) == Some(0) => Err(Illegal::NoneLeft(tool)),
             Tool::Refresh => self.step(Act::Refresh),
             Tool::Undo => self.step(Act::Undo),
@@ -55,6 +56,8 @@ impl Game {
             vec![Event::Notice(match reason {
                 Illegal::NoneLeft(_) => Notice::NoneLeft(tool),
                 Illegal::TooMuchWork => Notice::TooMuchWork,
+                Illegal::NoTimeToUndo => Notice::NoTimeToUndo,
+                Illegal::NotInTheRules => Notice::NotInThisMode(tool),
                 _ => Notice::NoUse(tool),
             })]
         })

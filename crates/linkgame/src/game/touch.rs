@@ -45,8 +45,12 @@ impl Game {
         }
         let mut events = self.tap(pos, reselect);
         if let Some(touch) = self.touch.as_mut().filter(|touch| touch.fingers > 1) {
-            let is_refusal =
-                |event: &mut Event| matches!(event, Event::Mismatch(_) | Event::Blocked(..));
+            let is_refusal = |event: &mut Event| {
+                matches!(
+                    event,
+                    Event::Mismatch(_) | Event::Blocked(..) | Event::Held(..) | Event::Peeked(..)
+                )
+            };
             touch.withheld.extend(events.extract_if(.., is_refusal));
         }
         events

@@ -2,8 +2,10 @@
 
 use linkcore::Shift;
 use linkrules::limits::CHALLENGE_SIDE;
+use linkrules::marks::{Mark, MarkCounts};
 use linkrules::setup::MAX_KINDS;
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 /// What the player asked for. A value that has to give way comes back when it can.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +18,9 @@ pub struct Custom {
     kinds: u8,
     minutes: u8,
     shift: String,
+    /// The names of those that are switched on.
+    #[serde(default)]
+    marks: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +31,22 @@ pub enum Field {
     /// 0 for no limit.
     Minutes(u8),
     Shift(Shift),
+    /// Switches it on or off.
+    Mark(Mark),
 }
 
 impl Default for Custom {
     fn default() -> Self {
         let shift = Shift::None.name().into();
-        Self { rows: 10, cols: 8, rows_stand: false, kinds: 12, minutes: 0, shift }
+        Self {
+            rows: 10,
+            cols: 8,
+            rows_stand: false,
+            kinds: 12,
+            minutes: 0,
+            shift,
+            marks: Vec::new(),
+        }
     }
 }
 
@@ -67,7 +82,38 @@ impl Custom {
             Field::Kinds(kinds) => self.kinds = kinds,
             Field::Minutes(minutes) => self.minutes = minutes,
             Field::Shift(shift) => self.shift = shift.name().into(),
+            Field::Mark(mark) if self.asks_for(mark) => {
+                self.marks.retain(|name| name != <&str>::from(mark))
+            }
+            Field::Mark(mark) => self.marks.push(<&str>::from(mark).into()),
         }
+    }
+
+    pub fn asks_for(&self, mark: Mark) -> bool {
+        self.marks.iter().any(|name| name == <&str>::from(mark))
+    }
+
+    /// A share of the tiles for each mark that is switched on.
+    pub fn marks(&self) -> MarkCounts {
+        let count = |mark| {
+            let pairs_for_each = match mark {
+                Mark::Down => 4,
+                Mark::Ice | Mark::Lock | Mark::Key => 6,
+                Mark::Clock | Mark::Fuse => 16,
+            };
+            self.pairs().div_ceil(pairs_for_each) as u8
+        };
+        let laid = Mark::iter().filter(|&mark| self.asks_for(mark) && !self.is_idle(mark));
+        laid.fold(MarkCounts::default(), |counts, mark| counts.with(mark, count(mark)))
+    }
+
+    /// Whether a mark that is switched on is left out for want of a time limit.
+    pub fn has_idle_marks(&self) -> bool {
+        Mark::iter().any(|mark| self.asks_for(mark) && self.is_idle(mark))
+    }
+
+    fn is_idle(&self, mark: Mark) -> bool {
+        mark.needs_a_time_limit() && self.minutes == 0
     }
 
     /// With under three pairs of each kind, dead ends are common.

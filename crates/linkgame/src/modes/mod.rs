@@ -2,20 +2,22 @@
 
 pub mod campaign;
 pub mod custom;
+pub mod puzzle;
+pub mod runs;
 pub mod slot;
 
 use custom::Custom;
 use linkcore::{Board, Level, Seed, Shift};
 use linkrules::day::Day;
-use linkrules::mode::Mode;
+use linkrules::mode::{Family, Mode};
 use linkrules::rules::{Clock, Ranking, Rules};
-use linkrules::setup::{MAX_KINDS, Setup, ToolSource};
+use linkrules::setup::{Setup, ToolSource};
 use linkrules::token::TokenError;
 use linkrules::tools::ToolCounts;
+use slot::Slot;
 
 /// Kept from sites' owners, so that a mode can be added without taking a level's name from them.
-pub(crate) const LATER_IDS: [&str; 6] =
-    ["relax", "arcade", "arcade-wide", "puzzle-small", "puzzle-medium", "versus"];
+pub(crate) const LATER_IDS: [&str; 1] = ["versus"];
 
 /// A game that a player or a link can ask for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +25,8 @@ pub enum Choice {
     Classic(Level),
     Campaign(u8),
     Daily,
-    Puzzle,
+    Puzzle(Family),
+    Run(Family),
     Custom(Custom),
     Typed(Box<Board>),
     /// A level of the site's owner.
@@ -31,15 +34,20 @@ pub enum Choice {
 }
 
 impl Choice {
-    /// A classic id, `daily`, `puzzle` or `c1` to `c60`, in any letter case.
+    /// A classic id, a mode's name or `c1` to `c100`, in any letter case.
     pub fn of_level(id: &str) -> Option<Self> {
         let id = id.to_ascii_lowercase();
         if let Some(&level) = Level::ALL.iter().find(|level| level.id == id) {
             return Some(Self::Classic(level));
         }
-        match id.as_str() {
-            "daily" => Some(Self::Daily),
-            "puzzle" => Some(Self::Puzzle),
+        match Slot::named(&id) {
+            Some(Slot::Own(Family::Daily)) => Some(Self::Daily),
+            Some(Slot::Own(family)) if group(family) == Family::Puzzle => {
+                Some(Self::Puzzle(family))
+            }
+            Some(Slot::Own(family @ (Family::Relax | Family::Arcade | Family::ArcadeWide))) => {
+                Some(Self::Run(family))
+            }
             _ => {
                 let number: u8 = id.strip_prefix('c')?.parse().ok()?;
                 (1..=campaign::LEVELS).contains(&number).then_some(Self::Campaign(number))
@@ -56,15 +64,14 @@ impl Choice {
             }
             Self::Campaign(number) => campaign::setup(*number, seed)?,
             Self::Daily => daily(today)?,
-            Self::Puzzle => {
-                let layout = rectangle(8, 18, Shift::None)?;
-                Setup::new(Mode::Puzzle, layout, Some(MAX_KINDS), seed, Rules::shisen_sho())
-            }
+            Self::Puzzle(size) => puzzle::setup(*size, seed)?,
+            Self::Run(family) => runs::first(*family, seed)?,
             Self::Custom(custom) => {
                 let (rows, cols) = custom.size();
                 let layout = rectangle(rows, cols, custom.shift())?;
                 let seconds = Some(60 * u32::from(custom.minutes())).filter(|&seconds| seconds > 0);
-                Setup::new(Mode::Custom, layout, Some(custom.kinds()), seed, timed(seconds))
+                let rules = Rules { marks: custom.marks(), ..timed(seconds) };
+                Setup::new(Mode::Custom, layout, Some(custom.kinds()), seed, rules)
             }
             Self::Typed(board) => {
                 Setup::new(Mode::Typed, (**board).clone(), None, seed, Rules::default())
@@ -80,6 +87,15 @@ pub fn level_id(mode: &Mode) -> String {
         Mode::Classic(id) => id.clone(),
         Mode::Campaign(number) => format!("c{number}"),
         _ => <&str>::from(mode.family()).into(),
+    }
+}
+
+/// The one card on the title, and the one name in a config, that stands for a mode in all its sizes.
+pub fn group(family: Family) -> Family {
+    match family {
+        Family::PuzzleSmall | Family::PuzzleMedium => Family::Puzzle,
+        Family::ArcadeWide => Family::Arcade,
+        other => other,
     }
 }
 

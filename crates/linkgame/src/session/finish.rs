@@ -13,11 +13,13 @@ use crate::storage::saved_game::Outcome;
 use crate::storage::stock::Stock;
 use crate::storage::table::{Entry, Variant};
 use linkrules::day::Day;
+use linkrules::marks::Mark;
 use linkrules::mode::{Family, Mode};
 use linkrules::rules::DeadEnd;
 use linkrules::setup::ToolSource;
 use linkrules::tools::Tool;
 use std::cmp::Ordering;
+use strum::IntoEnumIterator;
 
 /// A custom board smaller than `easy` earns no tool.
 const PAIRS_FOR_A_REWARD: usize = 18;
@@ -66,26 +68,28 @@ impl<P: Platform> Session<P> {
 
     fn is_ranked(&self, game: &Game) -> bool {
         match (&game.setup().mode, game.challenge()) {
-            (Mode::Typed, _) => false,
+            (Mode::Typed, _) | (Mode::Relax(_), None) => false,
             (&Mode::Campaign(level), None) => self.state.profile.progress.is_unlocked(level),
             _ => true,
         }
     }
 
-    /// Returns a win's place among the best.
+    /// Returns its place among the best.
     fn record(&mut self, game: &Game, counts: bool) -> Option<usize> {
         let today = self.now().today();
-        let combo = game.play().score().longest_combo;
-        let win = is_won(game).then(|| entry(game, game.slot(), today));
+        let combo = game.whole_score().longest_combo;
+        let is_won = is_won(game);
+        let is_ended_run = game.is_over() && game.own_mode().and_then(Mode::run).is_some();
+        let own_entry = (is_won || is_ended_run).then(|| entry(game, game.slot(), today));
         let friends_daily = self.daily_won(game).filter(|_| game.challenge().is_some());
         let mut place = None;
         self.state.profile.records = self.vault.update(|records: &mut Records| {
             if counts && !records.has_ended(game.origin.id) {
-                place = records.table_mut(table_of(game)).add(combo, win);
+                place = records.table_mut(table_of(game)).add(combo, is_won, own_entry);
                 records.latest = Some(table_of(game).into());
                 if friends_daily.is_some() {
                     let slot = Slot::Own(Family::Daily);
-                    records.table_mut(slot.name()).add(combo, Some(entry(game, slot, today)));
+                    records.table_mut(slot.name()).add(combo, true, Some(entry(game, slot, today)));
                 }
             }
             records.mark_ended(game.origin.id);
@@ -117,7 +121,7 @@ impl<P: Platform> Session<P> {
         (game.challenge().is_none() || is_current).then_some(day)
     }
 
-    fn reward(&mut self, won: &Game, has_new_stars: bool) -> Option<Tool> {
+    pub(super) fn reward(&mut self, won: &Game, has_new_stars: bool) -> Option<Tool> {
         let is_earned = match won.own_mode() {
             _ if won.setup().tool_source == ToolSource::Allowance => false,
             Some(Mode::Custom) => won.setup().pairs() >= PAIRS_FOR_A_REWARD,
@@ -157,19 +161,20 @@ fn table_of(game: &Game) -> &str {
 }
 
 /// For the table of `slot`.
-fn entry(won: &Game, slot: Slot, today: Day) -> Entry {
-    let setup = won.setup();
+fn entry(game: &Game, slot: Slot, today: Day) -> Entry {
+    let setup = game.setup();
     let (rows, cols) = setup.size();
     let is_mixed = matches!(slot, Slot::Own(Family::Custom) | Slot::Challenge);
+    let marks = Mark::iter().filter(|&mark| mark != Mark::Key && setup.rules.marks.of(mark) > 0);
     Entry {
-        id: won.origin.id,
-        score: won.play().score().total(),
-        millis: won.elapsed_ms(),
+        id: game.origin.id,
+        score: game.whole_score().total(),
+        millis: game.whole_millis(),
         day: match setup.mode {
             Mode::Daily(day) if !is_mixed => day,
             _ => today,
         },
-        assisted: won.is_assisted(),
+        assisted: game.is_assisted(),
         detail: match setup.mode {
             _ if is_mixed => format!("{rows}×{cols}"),
             Mode::Campaign(level) => level.to_string(),
@@ -179,6 +184,11 @@ fn entry(won: &Game, slot: Slot, today: Day) -> Entry {
             kinds: setup.kinds.unwrap_or(0),
             seconds: setup.rules.clock.limit(),
             shift: setup.layout.shift().name().into(),
+            marks: marks.map(|mark| <&str>::from(mark).into()).collect(),
         }),
+        boards: game
+            .own_mode()
+            .and_then(Mode::run)
+            .map(|run| if game.play().is_cleared() { run.board() } else { run.cleared }),
     }
 }

@@ -5,8 +5,8 @@ use super::Session;
 use crate::arrival::Arrival;
 use crate::event::Event;
 use crate::game::{Command, Game, Origin};
-use crate::modes::Choice;
 use crate::modes::slot::Slot;
+use crate::modes::{Choice, runs};
 use crate::notice::Notice;
 use crate::platform::Platform;
 use crate::request::{BadLink, Request, Wish, fingerprint, open_challenge};
@@ -26,6 +26,7 @@ impl<P: Platform> Session<P> {
     pub(super) fn arrive(&mut self, arrival: Arrival) {
         let Arrival { config, request, link_lang, browser_lang, trail, link_tiles, .. } = arrival;
         self.state.surroundings.config = config;
+        self.state.surroundings.window = arrival.window;
         self.state.surroundings.sheets = arrival.loads_late.then(Vec::new);
         self.state.surroundings.lacks_panels = arrival.loads_late;
         match link_tiles.transpose() {
@@ -53,6 +54,9 @@ impl<P: Platform> Session<P> {
     }
 
     pub(super) fn start(&mut self, choice: Choice) {
+        if let Choice::Puzzle(size) = choice {
+            self.change_settings(|settings| settings.puzzle = Some(<&str>::from(size).into()));
+        }
         self.go_to_menu();
         self.ask_for(Wish::Game { choice, seed: None, shift: None, seconds: None }, None);
     }
@@ -111,7 +115,8 @@ impl<P: Platform> Session<P> {
 
     pub(super) fn restart(&mut self) {
         let Some(old) = self.state.screen.game() else { return };
-        let mut setup = old.setup().clone();
+        let first_board = old.own_mode().and_then(|_| runs::first_of(old.setup()));
+        let mut setup = first_board.unwrap_or_else(|| old.setup().clone());
         // Where no reshuffle can save a board, one that is not solved is worth another try.
         let is_unsolved = setup.rules.dead_end == DeadEnd::Stand && !old.play().is_cleared();
         if let Some(Mode::Daily(_)) = old.own_mode() {
@@ -124,7 +129,8 @@ impl<P: Platform> Session<P> {
 
     pub(super) fn retry(&mut self) {
         if let Screen::Result { game, .. } = &self.state.screen {
-            self.start_over(game.setup().clone());
+            let continued = game.own_mode().and_then(|_| runs::continued(game.setup()));
+            self.start_over(continued.unwrap_or_else(|| game.setup().clone()));
         }
     }
 
@@ -189,7 +195,7 @@ impl<P: Platform> Session<P> {
                 self.state.screen = Screen::Game(old);
                 // Only a page that has just loaded waits.
                 if new.origin.link.is_none() {
-                    self.command(Command::Resume);
+                    self.run_unless_at_starting_line();
                 }
             }
             Screen::Game(old) if old.is_touched() => {
@@ -211,7 +217,7 @@ impl<P: Platform> Session<P> {
         }
     }
 
-    fn deal(&mut self, mut setup: Setup, origin: Origin) -> Option<Box<Game>> {
+    pub(super) fn deal(&mut self, mut setup: Setup, origin: Origin) -> Option<Box<Game>> {
         if setup.tool_source == ToolSource::Stock {
             (setup.tools, setup.tool_source) = match self.state.surroundings.config.tools {
                 Some(allowance) => (allowance, ToolSource::Allowance),
@@ -244,7 +250,7 @@ impl<P: Platform> Session<P> {
         }
     }
 
-    fn run_unless_at_starting_line(&mut self) {
+    pub(super) fn run_unless_at_starting_line(&mut self) {
         if !self.state.screen.game().is_some_and(Game::is_at_starting_line) {
             self.command(Command::Resume);
         }
@@ -265,6 +271,10 @@ fn is_what_was_asked_for(old: &Game, new: &Game) -> bool {
     let is_only_one = match new.own_mode() {
         Some(Mode::Daily(_)) => true,
         Some(Mode::Campaign(_)) => new.origin.link.is_none(),
+        // Whatever board a run has come to, asking for its mode means going on with it.
+        Some(mode) if mode.run().is_some() => {
+            return !new.origin.pinned || old.origin.link == new.origin.link;
+        }
         _ => false,
     };
     let same_link = new.origin.link.is_some() && old.origin.link == new.origin.link;

@@ -1,6 +1,7 @@
 //! The one door: actions in, events and a view out.
 
 mod finish;
+mod interlude;
 mod lobby;
 mod navigation;
 mod playing;
@@ -94,7 +95,7 @@ impl<P: Platform> Session<P> {
     pub fn next_tick(&self) -> Option<u32> {
         match self.state.screen.playback() {
             Some(playback) => (!self.state.surroundings.hidden).then(|| playback.next_tick()),
-            None => self.state.screen.game()?.next_tick(),
+            None => self.millis_of_interlude().or_else(|| self.state.screen.game()?.next_tick()),
         }
     }
 
@@ -131,6 +132,7 @@ impl<P: Platform> Session<P> {
             Action::Back => self.back(),
             Action::Revisit(trail) => self.revisit(&trail),
             Action::PickTable(id) => self.open(Panel::Records { picked: Some(id) }),
+            Action::PickRoad(road) => self.open(Panel::Map { picked: Some(road) }),
             Action::EditCustom(field) => {
                 self.change_settings(|settings| settings.custom.set(field))
             }
@@ -142,6 +144,7 @@ impl<P: Platform> Session<P> {
             Action::HostedBy(host) => {
                 self.state.surroundings.host = self.state.surroundings.host.max(host)
             }
+            Action::Resized(window) => self.state.surroundings.window = window,
             Action::SheetArrived(name) => self.receive_sheet(name),
             Action::PanelsArrived => self.state.surroundings.lacks_panels = false,
             Action::StorageChanged => self.read_profile(),
@@ -182,6 +185,7 @@ impl<P: Platform> Session<P> {
             sheet: Sheet::of(&self.state).map(Into::into),
             lang: self.state.lang(),
             game: self.state.screen.game().map(|game| (game.origin.id, game.play().used())),
+            is_between_boards: self.state.interlude.is_some(),
         }
     }
 

@@ -14,6 +14,7 @@ impl<P: Platform> Session<P> {
     pub(super) fn show(&mut self, screen: Screen) {
         self.state.screen = screen;
         self.state.panels.clear();
+        self.state.interlude = None;
         (self.state.elsewhere, self.state.waits_for_pictures, self.saved) = (None, false, None);
         self.events.push(Event::NewBoard);
     }
@@ -86,11 +87,8 @@ impl<P: Platform> Session<P> {
         let Some(game) = self.state.screen.game().filter(|_| self.state.panels.is_empty()) else {
             return;
         };
-        self.command(if game.status() == Status::Paused {
-            Command::Resume
-        } else {
-            Command::Pause
-        });
+        let is_paused = game.status() == Status::Paused && self.state.interlude.is_none();
+        self.command(if is_paused { Command::Resume } else { Command::Pause });
     }
 
     pub(super) fn share(&mut self) {

@@ -14,6 +14,7 @@ use linkrules::setup::ToolSource;
 
 impl<P: Platform> Session<P> {
     pub(super) fn command(&mut self, command: Command) {
+        self.follow_interlude(command);
         match command {
             Command::Leave => self.state.surroundings.hidden = true,
             Command::Return => self.state.surroundings.hidden = false,
@@ -33,6 +34,7 @@ impl<P: Platform> Session<P> {
                     self.state.profile.stock =
                         self.vault.update(|stock: &mut Stock| stock.spend(tool));
                 }
+                Event::Ended if self.deal_next_board() => continue,
                 Event::Ended => self.finish(),
                 _ => {}
             }

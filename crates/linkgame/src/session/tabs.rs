@@ -63,7 +63,7 @@ impl<P: Platform> Session<P> {
             *ours = *game;
         }
         (self.state.elsewhere, self.state.waits_for_pictures) = (Some(Elsewhere::TakenUp), false);
-        self.saved = Some(theirs);
+        (self.state.interlude, self.saved) = (None, Some(theirs));
         self.events.push(Event::NewBoard);
     }
 

@@ -3,7 +3,7 @@
 use super::format::{Stored, Unreadable};
 use super::key::{Key, Single};
 use super::v1;
-use crate::modes::campaign;
+use crate::modes::campaign::{self, Road};
 use linkrules::day::Day;
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +13,11 @@ const MOST_RUNS: usize = 1000;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
-    /// From level 1 up to the last one won.
+    /// From level 1 up to the highest one won.
     stars: Vec<u8>,
+    /// Whether the last win was on the second road.
+    #[serde(default)]
+    on_second_road: bool,
     /// In order, with a day that was not won between each two.
     dailies: Vec<Run>,
     pub best_streak: u32,
@@ -36,13 +39,33 @@ impl Progress {
         (1..=campaign::LEVELS).map(|level| u32::from(self.stars(level))).sum()
     }
 
-    /// The highest level that is unlocked.
+    /// Where Play leads: on along the road of the last win, or the other once that is at its end.
     pub fn next_level(&self) -> u8 {
-        (self.stars.len() + 1).min(campaign::LEVELS.into()) as u8
+        let road = if self.on_second_road { Road::Second } else { Road::First };
+        self.next_on(if self.has_finished(road) && !self.has_finished(road.other()) {
+            road.other()
+        } else {
+            road
+        })
+    }
+
+    /// The level after the highest one won on a road, or its last.
+    pub fn next_on(&self, road: Road) -> u8 {
+        let highest = road.levels().rfind(|&level| self.stars(level) > 0);
+        highest.map_or(*road.levels().start(), |level| road.last_level().min(level + 1))
+    }
+
+    pub fn has_finished(&self, road: Road) -> bool {
+        self.stars(road.last_level()) > 0
+    }
+
+    pub fn is_open(&self, road: Road) -> bool {
+        road == Road::First || self.next_on(Road::First) > campaign::FORK
     }
 
     pub fn is_unlocked(&self, level: u8) -> bool {
-        level <= self.next_level()
+        let road = Road::of_level(level);
+        self.is_open(road) && level <= self.next_on(road)
     }
 
     /// Days in a row, while today's daily can still extend them. Tomorrow may be among them,
@@ -60,6 +83,11 @@ impl Progress {
     }
 
     pub(crate) fn win_level(&mut self, level: u8, stars: u8) {
+        self.on_second_road = Road::of_level(level) == Road::Second;
+        self.raise_stars(level, stars);
+    }
+
+    fn raise_stars(&mut self, level: u8, stars: u8) {
         let index = usize::from(level) - 1;
         self.stars.resize(self.stars.len().max(index + 1), 0);
         self.stars[index] = self.stars[index].max(stars);
@@ -93,7 +121,7 @@ impl From<v1::Progress> for Progress {
     fn from(v1::Progress { stars, last_daily, streak, best_streak }: v1::Progress) -> Self {
         let first = Day(last_daily.0.saturating_sub_unsigned(streak.saturating_sub(1)));
         let dailies = Vec::from_iter((streak > 0).then_some(Run { first, last: last_daily }));
-        Self { stars, dailies, best_streak }
+        Self { stars, on_second_road: false, dailies, best_streak }
     }
 }
 
@@ -116,8 +144,9 @@ impl Stored for Progress {
 
     fn join(mut ours: Self, theirs: Self) -> Self {
         for (level, stars) in (1..=u8::MAX).zip(theirs.stars) {
-            ours.win_level(level, stars);
+            ours.raise_stars(level, stars);
         }
+        ours.on_second_road |= theirs.on_second_road;
         for run in theirs.dailies {
             ours.add_run(run);
         }

@@ -71,9 +71,11 @@ impl SavedGame {
 
     /// Whether keeping this one in place of `other` loses no step.
     pub(crate) fn covers(&self, other: &Self) -> bool {
-        let (ours, theirs) = (self.acts(), other.acts());
+        let ((our_boards, ours), (their_boards, theirs)) = (self.progress(), other.progress());
         if self.id != other.id {
-            theirs.is_empty()
+            !other.is_touched()
+        } else if our_boards != their_boards {
+            our_boards > their_boards
         } else if ours == theirs {
             self.elapsed >= other.elapsed
         } else {
@@ -82,12 +84,13 @@ impl SavedGame {
     }
 
     pub(crate) fn is_touched(&self) -> bool {
-        !self.acts().is_empty()
+        self.progress() != (0, Vec::new())
     }
 
-    fn acts(&self) -> Vec<Act> {
-        let steps = token::read(&self.token).map_or(Vec::new(), |(_, steps)| steps);
-        steps.iter().map(|step| step.act).collect()
+    /// The boards that its run has cleared, and what was done on the present one.
+    fn progress(&self) -> (u32, Vec<Act>) {
+        let Ok((setup, steps)) = token::read(&self.token) else { return (0, Vec::new()) };
+        (setup.mode.run().unwrap_or_default().cleared, steps.iter().map(|step| step.act).collect())
     }
 }
 
@@ -111,7 +114,10 @@ impl Stored for SavedGame {
 
     /// The later position of one game stays.
     fn join(ours: Self, theirs: Self) -> Self {
-        let progress = |game: &Self| (game.outcome.is_some(), game.acts().len());
+        let progress = |game: &Self| {
+            let (boards, acts) = game.progress();
+            (game.outcome.is_some(), boards, acts.len())
+        };
         if ours.id == theirs.id && progress(&ours) > progress(&theirs) { ours } else { theirs }
     }
 }

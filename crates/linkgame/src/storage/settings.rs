@@ -67,6 +67,8 @@ pub struct Settings {
     /// The form as it was left.
     #[serde(default)]
     pub custom: Custom,
+    /// The id of the size of Puzzle that was started last.
+    pub(crate) puzzle: Option<String>,
     /// Whether the player has seen where to make a backup.
     #[serde(default)]
     pub(crate) knows_of_backups: bool,
@@ -85,6 +87,7 @@ impl Default for Settings {
             contrast: false,
             theme: Theme::Auto.to_string(),
             custom: Custom::default(),
+            puzzle: None,
             knows_of_backups: false,
         }
     }
@@ -132,6 +135,7 @@ impl Settings {
         self.contrast |= theirs.contrast;
         self.lang = theirs.lang.or(self.lang.take());
         self.tiles = theirs.tiles.or(self.tiles.take());
+        self.puzzle = theirs.puzzle.or(self.puzzle.take());
     }
 
     pub(crate) fn set(&mut self, setting: Setting) {

@@ -1,6 +1,6 @@
 //! The results of one classic level, or of one other mode.
 
-use crate::modes::{self, slot::Slot};
+use crate::modes::{self, Choice, slot::Slot};
 use linkrules::day::Day;
 use linkrules::mode::Family;
 use linkrules::rules::Ranking;
@@ -20,7 +20,7 @@ pub struct Table {
     pub played: u32,
     pub won: u32,
     pub longest_combo: u32,
-    /// Wins. Those of one sort stand together, best first.
+    /// Wins, or in Arcade any runs that ended. Those of one sort stand together, best first.
     pub best: Vec<Entry>,
 }
 
@@ -36,6 +36,8 @@ pub struct Entry {
     pub detail: String,
     /// What else sets a custom or challenge game apart.
     pub variant: Option<Variant>,
+    /// How many boards a run cleared.
+    pub boards: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +45,9 @@ pub struct Variant {
     pub kinds: u8,
     pub seconds: Option<u32>,
     pub shift: String,
+    /// By their names.
+    #[serde(default)]
+    pub marks: Vec<String>,
 }
 
 impl Table {
@@ -60,12 +65,22 @@ impl Table {
         self.best.chunk_by(Entry::is_like).flat_map(|sort| (1..).zip(sort))
     }
 
-    /// Returns a win's place, if it is among the best.
-    pub(crate) fn add(&mut self, longest_combo: u32, win: Option<Entry>) -> Option<usize> {
+    /// Whether its entries are runs, which need not have been won.
+    pub fn is_of_runs(&self) -> bool {
+        matches!(Choice::of_level(&self.id), Some(Choice::Run(_)))
+    }
+
+    /// Returns the entry's place, if it is among the best.
+    pub(crate) fn add(
+        &mut self,
+        longest_combo: u32,
+        is_won: bool,
+        entry: Option<Entry>,
+    ) -> Option<usize> {
         self.played = self.played.saturating_add(1);
-        self.won = self.won.saturating_add(win.is_some().into());
+        self.won = self.won.saturating_add(is_won.into());
         self.longest_combo = self.longest_combo.max(longest_combo);
-        self.insert(win?)
+        self.insert(entry?)
     }
 
     /// For a game that was counted as given up, and goes on after all.
@@ -82,8 +97,9 @@ impl Table {
                 self.insert(entry.clone());
             }
         }
-        self.won = self.won.max(theirs.won).max(self.best.len() as u32);
-        self.played = self.won.saturating_add(lost);
+        let entries = self.best.len() as u32;
+        self.won = self.won.max(theirs.won).max(if self.is_of_runs() { 0 } else { entries });
+        self.played = self.won.saturating_add(lost).max(entries);
     }
 
     fn insert(&mut self, entry: Entry) -> Option<usize> {
@@ -130,9 +146,12 @@ impl Table {
     }
 
     pub(super) fn can_be_earned(&self) -> bool {
-        let shifts = self.best.iter().filter_map(|entry| Some(&entry.variant.as_ref()?.shift));
-        let mut texts = self.best.iter().map(|entry| &entry.detail).chain(shifts).chain([&self.id]);
-        self.best.len() <= u8::MAX.into() && texts.all(|text| text.len() <= LONGEST_TEXT)
+        let is_short = |text: &String| text.len() <= LONGEST_TEXT;
+        let fits = |entry: &Entry| {
+            let variant_fits = |it: &Variant| is_short(&it.shift) && is_short(&it.marks.join(" "));
+            is_short(&entry.detail) && entry.variant.as_ref().is_none_or(variant_fits)
+        };
+        self.best.len() <= u8::MAX.into() && is_short(&self.id) && self.best.iter().all(fits)
     }
 }
 

@@ -1,11 +1,13 @@
 //! The line beside the board: one hint, question or state at a time.
 
 use crate::game::playback::Kind;
-use crate::game::{Game, Question, Status, marks};
+use crate::game::{Game, Question, Status, pointers};
 use crate::modes::campaign::{self, Novelty};
+use crate::modes::group;
 use crate::state::State;
 use linkcore::Shift;
-use linkrules::mode::Mode;
+use linkrules::marks::Mark;
+use linkrules::mode::{Family, Mode};
 
 /// Where several apply, the first wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,13 +24,17 @@ pub enum CoachLine {
     OfferPause(u32),
     /// With the turns in the path that is being taught.
     Lesson(usize),
-    Shift(Shift),
+    /// The sizes of Puzzle, with the present one, until its first move.
+    PuzzleSizes(Family),
     Novelty(Novelty),
+    Shift(Shift),
+    Lives,
+    /// The mark on the board that there is most reason to remember.
+    Reminder(Mark),
 }
 
 impl CoachLine {
     pub(super) fn of(state: &State, game: &Game) -> Option<Self> {
-        let shift = game.play().board().shift();
         if let Some(playback) = state.screen.playback() {
             Some(Self::Playback(playback.kind))
         } else if let Some(question) = game.question() {
@@ -37,7 +43,7 @@ impl CoachLine {
             Some(Self::Stuck)
         } else if game.was_told_it_is_lost {
             Some(Self::Lost)
-        } else if marks::wrong_turn(game.play()).is_some() {
+        } else if pointers::wrong_turn(game.play()).is_some() {
             Some(Self::WrongTurn)
         } else if game.given_up.is_some() && !game.is_over() {
             Some(Self::OfferUndoRestart)
@@ -45,12 +51,26 @@ impl CoachLine {
             Some(Self::OfferPause(seconds))
         } else if let Some(lesson) = game.lesson() {
             Some(Self::Lesson(lesson.turns))
-        } else if shift != Shift::None {
-            Some(Self::Shift(shift))
-        } else if let Mode::Campaign(level) = game.setup().mode {
-            campaign::novelty(level).map(Self::Novelty)
         } else {
-            None
+            Self::about_the_board(game)
+        }
+    }
+
+    fn about_the_board(game: &Game) -> Option<Self> {
+        let (play, family) = (game.play(), game.own_mode().map(Mode::family));
+        if let Some(size) = family.filter(|&it| group(it) == Family::Puzzle && !game.is_touched()) {
+            Some(Self::PuzzleSizes(size))
+        } else if let Mode::Campaign(level) = game.setup().mode
+            && let Some(novelty) = campaign::novelty(level)
+        {
+            Some(Self::Novelty(novelty))
+        } else if play.board().shift() != Shift::None {
+            Some(Self::Shift(play.board().shift()))
+        } else if play.lives().is_some() {
+            Some(Self::Lives)
+        } else {
+            let by_need = [Mark::Fuse, Mark::Lock, Mark::Ice, Mark::Down, Mark::Clock];
+            by_need.into_iter().find(|&mark| play.marks().count(mark) > 0).map(Self::Reminder)
         }
     }
 }

@@ -28,8 +28,8 @@ impl Goal {
         match game.own_mode().filter(|_| !game.is_over())? {
             Mode::Campaign(_) => Some(Self::stars(game)),
             Mode::Classic(id) => Some(Self::record(state, game, id)),
-            Mode::Daily(_) | Mode::Puzzle => Some(Self::record(state, game, game.slot().name())),
-            Mode::Custom | Mode::Typed => None,
+            Mode::Custom | Mode::Typed | Mode::Relax(_) => None,
+            _ => Some(Self::record(state, game, game.slot().name())),
         }
     }
 

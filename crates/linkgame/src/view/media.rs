@@ -1,7 +1,7 @@
 //! What the page should fetch and play.
 
 use crate::game::Status;
-use crate::look::{Place, TileSet};
+use crate::look::{MARKS_SHEET, Place, TileSet};
 use crate::screen::Panel;
 use crate::state::State;
 use crate::storage::settings::Switch;
@@ -25,6 +25,7 @@ impl Audio {
         let is_heard = |switch| state.is_on(switch) && !state.surroundings.hidden;
         let tune = match state.screen.game().map(|game| game.status()) {
             None => Some(Tune::Menu),
+            Some(_) if state.interlude.is_some() => Some(Tune::Play),
             Some(Status::Playing | Status::Stuck) => Some(Tune::Play),
             Some(Status::Paused | Status::Over(_)) => None,
         };
@@ -37,11 +38,14 @@ pub(super) fn sheets_shown(state: &State) -> Vec<&'static str> {
     let title = Place::default().into();
     let mut sheets = state.screen.game().map_or(vec![title], |game| state.sheets_of(game));
     match state.panels.last() {
-        Some(Panel::Map) => sheets.extend(Place::VARIANTS.iter().map(<&str>::from)),
+        Some(Panel::Map { .. }) => {
+            sheets.extend(Place::VARIANTS.iter().map(|place| place.sheets()[0]));
+            sheets.push(MARKS_SHEET);
+        }
         Some(Panel::Settings) => {
             sheets.extend(TileSet::iter().map(|set| set.sheets(Place::default())[0]));
         }
-        Some(_) => sheets.push(title),
+        Some(_) => sheets.extend([title, MARKS_SHEET]),
         None => {}
     }
     sheets
@@ -49,7 +53,7 @@ pub(super) fn sheets_shown(state: &State) -> Vec<&'static str> {
 
 /// Those that the next game or the title may need.
 pub fn sheets_to_prefetch(set: TileSet) -> Vec<&'static str> {
-    let mut sheets = vec![Place::default().into()];
+    let mut sheets = vec![Place::default().into(), MARKS_SHEET];
     for &place in Place::VARIANTS {
         sheets.extend(set.sheets(place));
     }

@@ -1,15 +1,15 @@
 //! The title screen.
 
 use super::title::Title;
-use crate::modes::campaign;
 use crate::modes::slot::Slot;
+use crate::modes::{Choice, campaign, puzzle, runs};
 use crate::notice::Elsewhere;
 use crate::request::BadLink;
 use crate::screen::Screen;
 use crate::state::State;
 use crate::storage::saved_game::Unfinished;
 use crate::storage::settings::Lang;
-use linkcore::Level;
+use linkcore::{Level, Seed};
 use linkrules::mode::{Family, Mode};
 use linkrules::setup::Setup;
 use strum::IntoEnumIterator;
@@ -25,6 +25,11 @@ pub struct Menu<'a> {
     /// The owner's levels, and then the classic ones.
     pub levels: Vec<LevelCard<'a>>,
     pub modes: Vec<Family>,
+    /// The sizes that their cards start.
+    pub arcade: Family,
+    pub puzzle: Family,
+    /// The board that a Relax in progress has come to. Its card goes on with it.
+    pub relax_board: Option<u32>,
     /// The games to continue, other than the one that Play leads to.
     pub unfinished: Vec<Resumable<'a>>,
     /// Challenges that wait, with their tokens.
@@ -76,9 +81,16 @@ impl<'a> Menu<'a> {
             (Slot::Challenge, ..) => false,
             // A locked level that a link opened is not where the campaign has got to.
             (_, &Mode::Campaign(level), Mode::Campaign(_)) => progress.is_unlocked(level),
+            (_, mode, _) if mode.run().is_some() => mode.family() == next.family(),
             (_, mode, _) => *mode == next,
         };
-        let (begun, others): (Vec<_>, Vec<_>) = state.profile.unfinished.iter().partition(is_next);
+        let (begun, mut others): (Vec<_>, Vec<_>) =
+            state.profile.unfinished.iter().partition(is_next);
+        // Relax has no end, so it would never leave the list.
+        let has_a_card = |game: &mut &Unfinished| {
+            game.slot == Slot::Own(Family::Relax) && config.offers(Family::Relax)
+        };
+        let relax = others.extract_if(.., has_a_card).next();
         let own = config.level_ids().zip(config.levels().iter().map(Setup::size));
         let classic = Level::ALL.iter().map(|level| (level.id, (level.rows, level.cols)));
         let levels = own.chain(classic.filter(|_| config.offers(Family::Classic)));
@@ -97,6 +109,9 @@ impl<'a> Menu<'a> {
             },
             levels: levels.map(|(id, size)| LevelCard { id, size }).collect(),
             modes: Family::iter().filter(|&family| config.offers(family)).collect(),
+            arcade: state.surroundings.window.arcade(),
+            puzzle: puzzle_size(state),
+            relax_board: relax.and_then(|game| Some(game.mode.run()?.board())),
             elsewhere: state.elsewhere,
             unfinished: others.into_iter().map(|game| Resumable::of(state, game)).collect(),
             invitations: invitations.collect(),
@@ -125,10 +140,24 @@ fn next_game(state: &State) -> Mode {
         Mode::Campaign(state.profile.progress.next_level()),
         classic.clone(),
         Mode::Daily(state.surroundings.now.today()),
-        Mode::Puzzle,
     ];
+    let sized = [
+        puzzle::setup(puzzle_size(state), Seed(0)),
+        runs::first(Family::Relax, Seed(0)),
+        runs::first(state.surroundings.window.arcade(), Seed(0)),
+    ];
+    let mut built_in =
+        built_in.into_iter().chain(sized.into_iter().flatten().map(|setup| setup.mode));
     let own = config.levels().first().map(|level| level.mode.clone());
-    own.or(built_in.into_iter().find(|mode| config.offers(mode.family()))).unwrap_or(classic)
+    own.or(built_in.find(|mode| config.offers(mode.family()))).unwrap_or(classic)
+}
+
+/// The player's last choice, or else what suits the screen.
+fn puzzle_size(state: &State) -> Family {
+    match state.profile.settings.puzzle.as_deref().and_then(Choice::of_level) {
+        Some(Choice::Puzzle(size)) => size,
+        _ => state.surroundings.window.puzzle(),
+    }
 }
 
 impl<'a> Resumable<'a> {

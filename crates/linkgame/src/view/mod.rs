@@ -3,6 +3,7 @@
 pub mod coach_line;
 pub mod combo;
 pub mod goal;
+pub mod map;
 pub mod media;
 pub mod menu;
 pub mod records;
@@ -49,7 +50,7 @@ pub enum Main<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PageStatus {
-    /// A board waits for its pictures.
+    /// A board waits for its pictures, or a run is between two boards.
     Loading,
     Menu,
     Playing,
@@ -61,7 +62,8 @@ pub enum PageStatus {
 
 impl<'a> View<'a> {
     pub(crate) fn of(state: &'a State) -> Self {
-        let game = state.screen.game();
+        let cleared = state.interlude.as_ref().map(|interlude| &*interlude.cleared);
+        let game = cleared.or(state.screen.game());
         Self {
             lang: state.lang(),
             theme: state.profile.settings.theme(),
@@ -73,7 +75,7 @@ impl<'a> View<'a> {
             sheets: media::sheets_shown(state),
             audio: Audio::of(state),
             status: match game.map(|game| game.status()) {
-                Some(_) if state.waits_for_pictures => PageStatus::Loading,
+                Some(_) if state.waits_for_pictures || cleared.is_some() => PageStatus::Loading,
                 None => PageStatus::Menu,
                 Some(Status::Playing) => PageStatus::Playing,
                 Some(Status::Paused) => PageStatus::Paused,

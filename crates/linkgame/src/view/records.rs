@@ -1,6 +1,6 @@
 //! Best results and statistics.
 
-use crate::modes::slot::Slot;
+use crate::modes::{group, slot::Slot};
 use crate::state::State;
 use crate::storage::table::Table;
 use linkcore::Level;
@@ -25,8 +25,15 @@ impl<'a> RecordsSheet<'a> {
         let classic = Level::ALL.iter().map(|level| level.id);
         let classic = classic.filter(|id| is_shown(Family::Classic, id));
         let levels: Vec<_> = config.level_ids().chain(classic).collect();
+        let window = state.surroundings.window;
+        let is_other_size = |family| {
+            matches!(group(family), Family::Puzzle | Family::Arcade)
+                && ![window.puzzle(), window.arcade()].contains(&family)
+        };
         let has_table = |&slot: &Slot| match slot {
-            Slot::Own(Family::Classic | Family::Typed) => false,
+            Slot::Own(Family::Classic | Family::Typed | Family::Relax) => false,
+            // A size that this screen does not suit gets a tab once it has been played.
+            Slot::Own(family) if is_other_size(family) => records.table(slot.name()).played > 0,
             Slot::Own(family) => is_shown(family, slot.name()),
             Slot::Challenge => true,
         };

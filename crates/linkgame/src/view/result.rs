@@ -2,18 +2,20 @@
 
 use super::title::Title;
 use crate::game::{Game, Status};
-use crate::modes::{self, campaign};
+use crate::modes::campaign::{self, Road};
+use crate::modes::{self, group};
 use crate::state::{Host, State};
 use crate::storage::saved_game::Outcome;
 use linkcore::Seed;
 use linkrules::challenge::{Challenge, Standing};
-use linkrules::mode::Mode;
+use linkrules::mode::{Family, Mode};
 use linkrules::play::Ending;
 use linkrules::rules::Ranking;
 use linkrules::score::Score;
 use linkrules::setup::Setup;
 use linkrules::tools::Tool;
 use std::cmp::Ordering;
+use strum::IntoStaticStr;
 
 #[derive(Debug)]
 pub struct ResultSheet<'a> {
@@ -31,14 +33,24 @@ pub struct ResultSheet<'a> {
     pub notes: Vec<Note>,
     pub duel: Option<Duel>,
     pub next_level: Option<u8>,
-    /// It was the campaign's last level.
-    pub is_finale: bool,
-    /// After a time-out there is a solution to show, and the board can be tried again.
-    pub timed_out: bool,
+    pub finale: Option<Finale>,
+    /// After a loss by the clock or of the last life.
+    pub has_solution: bool,
+    /// The size of a puzzle, from which another can be chosen.
+    pub puzzle: Option<Family>,
     /// Challenges a friend to the same game.
     pub token: Option<String>,
     pub claim: Option<Claim<'a>>,
     pub pause_offer: Option<u32>,
+}
+
+/// The end of something longer than a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Finale {
+    Road,
+    Campaign,
+    Run,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +82,7 @@ pub enum Note {
     Place(usize),
     Streak(u32),
     Reward(Tool),
+    SecondRoadOpen,
     ToolsUsed,
     /// Assisted without a tool: the board was known, or the coach had judged it.
     Forewarned,
@@ -91,19 +104,26 @@ impl<'a> ResultSheet<'a> {
     pub(super) fn of(state: &'a State, game: &'a Game, outcome: &Outcome) -> Option<Self> {
         let Status::Over(ending) = game.status() else { return None };
         let play = game.play();
-        let merit = Merit::of(Standing::of(play), game.setup());
+        let standing = Standing { score: game.whole_score().total(), ..Standing::of(play) };
+        let merit = Merit::of(standing, game.setup());
         let level_won = match game.own_mode() {
             Some(&Mode::Campaign(level)) if ending == Ending::Won => Some(level),
             _ => None,
         };
-        let token = Challenge::token_for(play);
+        let is_run = game.own_mode().and_then(Mode::run).is_some();
+        // A token holds one board, which would not bear out a run's score.
+        let token = Challenge::token_for(play).filter(|_| !is_run);
+        let (next_level, finale) = match level_won.filter(|_| outcome.ranked) {
+            Some(level) => after_level(state, level),
+            None => (None, (is_run && ending == Ending::Won).then_some(Finale::Run)),
+        };
         Some(Self {
-            seed: game.setup().seed,
+            seed: game.first_seed(),
             cheer: (ending == Ending::TimeUp).then(|| Cheer::of(game)),
             title: Title::of(state, game),
             ending,
-            score: play.score(),
-            seconds: game.elapsed_ms() / 1000,
+            score: game.whole_score(),
+            seconds: game.whole_millis() / 1000,
             pairs_left: play.pairs_left(),
             merit,
             stars: level_won.map(|_| campaign::stars(play, game.is_assisted())),
@@ -115,15 +135,25 @@ impl<'a> ResultSheet<'a> {
                 is_by_time: merit == Merit::Points(challenge.standing.score)
                     && challenge.judge(play).is_ne(),
             }),
-            next_level: level_won
-                .filter(|&level| outcome.ranked && level < campaign::LEVELS)
-                .map(|level| level + 1),
-            is_finale: outcome.ranked && level_won == Some(campaign::LEVELS),
-            timed_out: ending == Ending::TimeUp,
+            next_level,
+            finale,
+            has_solution: matches!(ending, Ending::TimeUp | Ending::OutOfLives),
+            puzzle: game.own_mode().map(Mode::family).filter(|&it| group(it) == Family::Puzzle),
             claim: Claim::of(state).filter(|_| ending == Ending::Won && token.is_some()),
             token,
             pause_offer: state.pause_offer(),
         })
+    }
+}
+
+fn after_level(state: &State, level: u8) -> (Option<u8>, Option<Finale>) {
+    let (progress, road) = (&state.profile.progress, Road::of_level(level));
+    if level < road.last_level() {
+        (Some(level + 1), None)
+    } else if progress.has_finished(road.other()) {
+        (None, Some(Finale::Campaign))
+    } else {
+        (Some(progress.next_on(road.other())), Some(Finale::Road))
     }
 }
 
@@ -159,11 +189,17 @@ fn notes(state: &State, game: &Game, outcome: &Outcome) -> Vec<Note> {
     let streak = state.profile.progress.streak(state.surroundings.now.today());
     let won_daily = modes::day_of_daily(game.setup())
         .is_some_and(|day| game.play().is_cleared() && state.profile.progress.has_won_daily(day));
+    let progress = &state.profile.progress;
+    let won_fork = outcome.ranked
+        && game.play().is_cleared()
+        && game.own_mode() == Some(&Mode::Campaign(campaign::FORK));
     let notes = [
         outcome.place.map(|place| if place == 1 { Note::Best } else { Note::Place(place) }),
         (won_daily && streak > 0).then_some(Note::Streak(streak)),
         outcome.reward.map(Note::Reward),
-        game.is_assisted().then_some(if game.play().is_assisted() {
+        (won_fork && progress.stars(Road::First.last_level() + 1) == 0)
+            .then_some(Note::SecondRoadOpen),
+        game.is_assisted().then_some(if game.play().is_assisted() || game.run().is_assisted {
             Note::ToolsUsed
         } else {
             Note::Forewarned

@@ -1,5 +1,6 @@
 //! The one sheet that is on top.
 
+use super::map::Map;
 use super::menu::Resumable;
 use super::records::RecordsSheet;
 use super::result::{Merit, ResultSheet};
@@ -7,14 +8,12 @@ use super::table::ClockFace;
 use super::title::Title;
 use crate::backup::{Clash, ImportError, Imported};
 use crate::game::{Game, Status};
-use crate::look::Place;
-use crate::modes::campaign::{CHAPTER_LEVELS, LEVELS};
 use crate::modes::custom::Custom;
 use crate::notice::Elsewhere;
 use crate::screen::{Panel, Screen};
 use crate::state::{Host, State};
+use linkcore::Shift;
 use linkrules::challenge::Challenge;
-use linkrules::tools::Tool;
 use strum::IntoStaticStr;
 
 /// Its name is that of its template.
@@ -23,7 +22,8 @@ use strum::IntoStaticStr;
 pub enum Sheet<'a> {
     Pause {
         game: Resumable<'a>,
-        seconds: u32,
+        /// `None` where time does not count.
+        seconds: Option<u32>,
         elsewhere: Option<Elsewhere>,
     },
     /// The clock waits for the tiles' pictures.
@@ -41,11 +41,18 @@ pub enum Sheet<'a> {
         title: Title<'a>,
         target: Merit,
     },
+    /// The starting line of a run's next stage.
+    Stage {
+        title: Title<'a>,
+        shift: Shift,
+        lives: u8,
+        score: u32,
+    },
     Result(Box<ResultSheet<'a>>),
     /// In place of a panel that has not arrived.
     Loading,
     Help,
-    Map(Vec<Chapter>),
+    Map(Map),
     Custom(&'a Custom),
     Records(RecordsSheet<'a>),
     Settings,
@@ -64,23 +71,6 @@ pub struct Transfer<'a> {
     pub clash: Option<[Resumable<'a>; 2]>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chapter {
-    pub number: u8,
-    pub place: Place,
-    pub stops: Vec<Stop>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stop {
-    pub level: u8,
-    pub stars: u8,
-    pub is_locked: bool,
-    pub is_next: bool,
-    /// What its first win earns, on the next level alone.
-    pub reward: Option<Tool>,
-}
-
 impl<'a> Sheet<'a> {
     pub(crate) fn of(state: &'a State) -> Option<Self> {
         match state.panels.last() {
@@ -93,7 +83,7 @@ impl<'a> Sheet<'a> {
         match panel {
             _ if state.surroundings.lacks_panels && *panel != Panel::Link => Self::Loading,
             Panel::Help => Self::Help,
-            Panel::Map => Self::Map(chapters(state)),
+            Panel::Map { picked } => Self::Map(Map::of(state, *picked)),
             Panel::Custom => Self::Custom(&state.profile.settings.custom),
             Panel::Records { picked } => Self::Records(RecordsSheet::of(state, picked.as_deref())),
             Panel::Settings => Self::Settings,
@@ -107,6 +97,7 @@ impl<'a> Sheet<'a> {
 
     fn of_screen(state: &'a State) -> Option<Self> {
         match &state.screen {
+            _ if state.interlude.is_some() => None,
             Screen::Game(_) if state.waits_for_pictures => Some(Self::Waiting),
             Screen::Game(game) if game.status() == Status::Paused => {
                 Some(Self::of_paused(state, game))
@@ -130,9 +121,15 @@ impl<'a> Sheet<'a> {
                 title: Title::of(state, game),
                 target: Merit::of(challenge.standing, game.setup()),
             },
+            None if game.is_at_starting_line() && state.elsewhere.is_none() => Self::Stage {
+                title: Title::of(state, game),
+                shift: game.play().board().shift(),
+                lives: game.play().lives().unwrap_or(0),
+                score: game.whole_score().total(),
+            },
             _ => Self::Pause {
                 game: resumable(state, game),
-                seconds: ClockFace::of(game, None).seconds,
+                seconds: (!game.is_calm()).then(|| ClockFace::of(game, None).seconds),
                 elsewhere: state.elsewhere,
             },
         }
@@ -157,25 +154,4 @@ fn resumable<'a>(state: &State, game: &'a Game) -> Resumable<'a> {
         title: Title::of(state, game),
         pairs_left: game.play().pairs_left(),
     }
-}
-
-fn chapters(state: &State) -> Vec<Chapter> {
-    let progress = &state.profile.progress;
-    let reward = state.profile.stock.next_reward();
-    let reward = reward.filter(|_| state.surroundings.config.tools.is_none());
-    let stop = |level| Stop {
-        level,
-        stars: progress.stars(level),
-        is_locked: !progress.is_unlocked(level),
-        is_next: level == progress.next_level(),
-        reward: reward.filter(|_| level == progress.next_level() && progress.stars(level) == 0),
-    };
-    let stops: Vec<Stop> = (1..=LEVELS).map(stop).collect();
-    let numbered = (1..).zip(stops.chunks(CHAPTER_LEVELS.into()));
-    let chapter = |(number, stops): (u8, &[Stop])| Chapter {
-        number,
-        place: Place::of_level(stops[0].level),
-        stops: stops.to_vec(),
-    };
-    numbered.map(chapter).collect()
 }

@@ -5,12 +5,12 @@ use super::combo::Meter;
 use super::goal::Goal;
 use super::title::Title;
 use crate::game::playback::{Kind, Playback};
-use crate::game::{Game, Status, marks};
+use crate::game::{Game, Status, pointers};
 use crate::look::Look;
 use crate::state::State;
 use linkcore::{Board, Move, Pos, Seed};
+use linkrules::marks::Marks;
 use linkrules::play::Play;
-use linkrules::rules::UndoCost;
 use linkrules::tools::Tool;
 use strum::IntoEnumIterator;
 
@@ -20,28 +20,36 @@ pub struct Table<'a> {
     pub seed: Seed,
     /// With its ring.
     pub board: &'a Board,
+    pub marks: &'a Marks,
     pub look: Look,
     pub sheets: Vec<&'static str>,
     pub has_pictures: bool,
-    pub marks: Marks,
+    pub pointers: Pointers,
     pub combo: Option<Meter>,
     pub goal: Option<Goal>,
     pub score: u32,
     pub pairs_left: usize,
+    pub pairs: usize,
+    pub lives: Option<u8>,
+    /// The score and the clock are kept, but not shown.
+    pub is_calm: bool,
     pub clock: ClockFace,
     pub race: Option<Race>,
     pub tools: Vec<ToolButton>,
     pub has_redo_and_rewind: bool,
     pub coach: Option<CoachLine>,
     pub is_playback: bool,
+    /// It is a board of a run that was just cleared.
+    pub is_interlude: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
+pub struct Pointers {
     pub selected: Option<Pos>,
     pub hint: Option<Move>,
     pub guide: Option<Move>,
     pub wrong_turn: Option<Move>,
+    pub stirring: Option<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,40 +83,46 @@ impl<'a> Table<'a> {
         let button = |tool| ToolButton {
             tool,
             left: game.tools_left(tool, state.profile.stock.counts),
-            is_shown: play.has_tool(tool),
+            is_shown: play.setup().rules.has_tool(tool),
         };
         Self {
             title: Title::of(state, game),
-            seed: game.setup().seed,
+            seed: game.first_seed(),
             board: play.board(),
+            marks: play.marks(),
             look: state.look_of(game),
             sheets: state.sheets_of(game),
             has_pictures: !state.lacks_pictures(game),
-            marks: Marks::of(game, playback),
+            pointers: Pointers::of(game, playback),
             combo: meter(game),
             goal: Goal::of(state, game),
             // A solution is not the player's doing.
-            score: replay_or(game, playback).score().total(),
+            score: game.run().score.plus(replay_or(game, playback).score()).total(),
             pairs_left: play.pairs_left(),
+            pairs: game.setup().pairs(),
+            lives: replay_or(game, playback).lives(),
+            is_calm: game.is_calm(),
             clock: ClockFace::of(game, playback),
             race: Race::of(game, playback),
             tools: Tool::iter().map(button).collect(),
-            has_redo_and_rewind: game.setup().rules.undo == UndoCost::Free,
+            has_redo_and_rewind: game.setup().rules.has_rewind(),
             coach: CoachLine::of(state, game),
             is_playback: playback.is_some(),
+            is_interlude: state.interlude.is_some(),
         }
     }
 }
 
-impl Marks {
+impl Pointers {
     fn of(game: &Game, playback: Option<&Playback>) -> Self {
         match playback {
             Some(playback) => Self { hint: playback.hint, ..Self::default() },
             None => Self {
                 selected: game.selected(),
-                guide: game.lesson().map(|lesson| lesson.pair),
+                guide: game.guide(),
+                stirring: game.stirring(),
                 hint: game.hint(),
-                wrong_turn: marks::wrong_turn(game.play()),
+                wrong_turn: pointers::wrong_turn(game.play()),
             },
         }
     }
@@ -143,7 +157,8 @@ impl Race {
 
 fn meter(game: &Game) -> Option<Meter> {
     let now = game.elapsed_ms();
-    let combo = game.play().combo(now).filter(|_| game.status() == Status::Playing)?;
+    let combo =
+        game.play().combo(now).filter(|_| game.status() == Status::Playing && !game.is_calm())?;
     Some(Meter { combo, age: now - combo.since })
 }
 

@@ -16,7 +16,7 @@ use linkgame::view::Main;
 use linkgame::view::menu::Menu;
 use linkgame::view::result::ResultSheet;
 use linkgame::view::sheet::Sheet;
-use linkgame::view::table::Marks;
+use linkgame::view::table::Pointers;
 use linkrules::play::Play;
 use linkrules::setup::Setup;
 use linkrules::tools::Tool;
@@ -93,8 +93,8 @@ impl Page {
         self.on_table().clock.seconds
     }
 
-    pub fn marks(&self) -> Marks {
-        self.on_table().marks
+    pub fn pointers(&self) -> Pointers {
+        self.on_table().pointers
     }
 
     /// In the menu, the player's stock.
@@ -161,7 +161,8 @@ impl Page {
         let game = self.game();
         (
             (game.setup().clone(), self.notation(), game.play().score()),
-            (self.marks(), game.is_assisted()),
+            (self.pointers(), game.is_assisted(), game.play().marks().clone()),
+            (game.play().deadline(), game.play().lives()),
             (game.elapsed_ms(), game.challenge().cloned(), self.tools()),
         )
     }

@@ -170,7 +170,7 @@ impl Page {
     }
 
     pub fn link_any(&mut self) -> Vec<Event> {
-        self.link(self.board().moves().into_iter().min_by_key(|pair| (pair.a, pair.b)).unwrap())
+        self.link(self.shown().moves().into_iter().min_by_key(|pair| (pair.a, pair.b)).unwrap())
     }
 
     pub fn use_tool(&mut self, tool: Tool) -> Vec<Event> {
@@ -193,6 +193,11 @@ impl Page {
 
     /// Clears the board, with this many milliseconds before each pair.
     pub fn win_at_pace(&mut self, millis: i64) {
+        self.clear_board(millis);
+        assert_eq!(self.status(), Status::Over(Ending::Won));
+    }
+
+    pub fn clear_board(&mut self, millis: i64) {
         let needs_a_plan = self.game().setup().rules.dead_end == DeadEnd::Stand;
         let mut plan = needs_a_plan.then(|| solution(self.board()).unwrap().into_iter());
         for _ in 0..self.pairs_left() {
@@ -202,7 +207,6 @@ impl Page {
                 None => self.link_any(),
             };
         }
-        assert_eq!(self.status(), Status::Over(Ending::Won));
     }
 
     pub fn rewind(&mut self) -> Vec<Event> {

@@ -10,7 +10,7 @@ use linkrules::tools::Tool;
 use strum::IntoEnumIterator;
 
 /// One link for each way that a game can be set up.
-pub const GAMES: [&str; 12] = [
+pub const GAMES: [&str; 15] = [
     "level=easy",
     "level=hard",
     "level=daily",
@@ -19,6 +19,9 @@ pub const GAMES: [&str; 12] = [
     "level=c12",
     "level=c47",
     "level=c58",
+    "level=c80",
+    "level=c100",
+    "level=puzzle-small",
     "level=easy&shift=inward&time=45",
     "level=puzzle&time=200",
     "board=ABCD/DCBA/EFGH/GHFE&shift=shear-y",
@@ -37,7 +40,7 @@ pub fn act(page: &mut Page, dice: &mut Dice) -> Vec<Event> {
     match dice.below(40) {
         0..18 => {
             page.command(Command::Deselect);
-            dice.pick_move(page.board()).map_or(Vec::new(), |pair| page.link(pair))
+            dice.pick_move(page.shown()).map_or(Vec::new(), |pair| page.link(pair))
         }
         18..22 => {
             let (height, width) = (page.board().height(), page.board().width());

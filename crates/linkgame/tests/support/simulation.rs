@@ -1,7 +1,10 @@
-//! The simulated player that measures campaign levels. docs/campaign.md gives the method.
+//! The simulated player that measures campaign levels and Arcade. docs/campaign.md gives the method.
 
-use linkcore::{Board, Move, Seed};
-use linkgame::modes::campaign;
+use linkcore::{Move, Seed};
+use linkgame::modes::{campaign, runs};
+use linkrules::mode::Family;
+use linkrules::play::Play;
+use linkrules::step::{Act, Effect, Step};
 
 /// A small generator whose draws never change.
 pub struct Dice(pub u64);
@@ -13,8 +16,8 @@ impl Dice {
     }
 
     /// Any legal move, each as likely as another, whatever order the board lists them in.
-    pub fn pick_move(&mut self, board: &Board) -> Option<Move> {
-        let mut moves = board.moves();
+    pub fn pick_move(&mut self, play: &Play) -> Option<Move> {
+        let mut moves = play.moves();
         let index = self.below(moves.len());
         let in_order = |pair: &Move| (pair.a, pair.b);
         (!moves.is_empty()).then(|| *moves.select_nth_unstable_by_key(index, in_order).1)
@@ -46,19 +49,39 @@ pub fn measure_level(level: u8, games: u32) -> Difficulty {
     let mut dice = Dice(level.into());
     let (mut dead_ends, mut turns, mut open_moves, mut search) = (0, 0, 0, 0.0);
     for seed in (0..games).map(Seed) {
-        let setup = campaign::setup(level, seed).unwrap();
-        let mut board = setup.deal().map_or(setup.layout.clone(), |deal| deal.unwrap().board);
-        while let Some(pair) = dice.pick_move(&board) {
-            let moves = board.count_moves();
+        let (mut play, _) = Play::start(campaign::setup(level, seed).unwrap()).unwrap();
+        while let Some(pair) = dice.pick_move(&play) {
+            let moves = play.moves().len();
             (turns, open_moves) = (turns + 1, open_moves + moves);
-            search += board.tile_count() as f64 / moves as f64;
-            board.play(pair).unwrap();
+            search += play.board().tile_count() as f64 / moves as f64;
+            let effects = play.apply(Step { at: 0, act: Act::Match(pair) }).unwrap();
+            if effects.iter().any(|effect| matches!(effect, Effect::Reshuffled { .. })) {
+                break;
+            }
         }
-        dead_ends += u32::from(board.tile_count() > 0);
+        dead_ends += u32::from(!play.is_cleared());
     }
     Difficulty {
         dead_end_rate: f64::from(dead_ends) / f64::from(games),
         open_moves: open_moves as f64 / f64::from(turns),
         search: search / f64::from(turns),
     }
+}
+
+/// How many stages each run clears.
+pub fn measure_arcade(family: Family, games: u32) -> Vec<u32> {
+    let mut dice = Dice(1);
+    let run = |seed| {
+        let (mut next, mut cleared) = (runs::first(family, Seed(seed)), 0);
+        while let Some(setup) = next {
+            let (mut play, _) = Play::start(setup).unwrap();
+            while let Some(pair) = dice.pick_move(&play) {
+                play.apply(Step { at: 0, act: Act::Match(pair) }).unwrap();
+            }
+            cleared += u32::from(play.is_cleared());
+            next = runs::next(&play, false);
+        }
+        cleared
+    };
+    (0..games).map(run).collect()
 }

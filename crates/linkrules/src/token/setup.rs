@@ -4,8 +4,11 @@ use super::bitstream::{Reader, Writer};
 use super::error::{TokenError, known, sound};
 use super::layout;
 use crate::day::Day;
+use crate::limits::MARKED_SIDE;
 use crate::mode::Mode;
 use crate::rules::{Clock, MAX_SECONDS, Rules, Version};
+use crate::run::Run;
+use crate::score::Score;
 use crate::setup::{MAX_KINDS, Setup, ToolSource};
 use crate::tools::{Tool, ToolCounts};
 use linkcore::Seed;
@@ -55,7 +58,12 @@ pub(super) fn read(
     let kinds = sound(input.fixed(6).filter(|&kinds| kinds <= MAX_KINDS.into()))? as u8;
     let kinds = (kinds > 0).then_some(kinds);
     let layout = layout::read(input, kinds.is_none())?;
-    Ok(Setup { mode, layout, kinds, seed, rules, tools, tool_source })
+    let setup = Setup { mode, layout, kinds, seed, rules, tools, tool_source };
+    let (rows, cols) = setup.size();
+    if !rules.marks.is_none() && rows.max(cols) > MARKED_SIDE {
+        return Err(TokenError::TooLarge);
+    }
+    Ok(setup)
 }
 
 fn write_mode(out: &mut Writer, mode: &Mode) {
@@ -67,8 +75,22 @@ fn write_mode(out: &mut Writer, mode: &Mode) {
         }
         Mode::Campaign(number) => out.number(*number, 6),
         Mode::Daily(day) => out.number(day.0 as u32, 15),
-        _ => {}
+        _ => mode.run().into_iter().for_each(|run| write_run(out, run)),
     }
+}
+
+fn write_run(out: &mut Writer, run: Run) {
+    out.number(run.cleared, 2);
+    run.score.parts().into_iter().for_each(|part| out.number(part, 8));
+    out.number(run.millis, 16);
+    out.fixed(run.is_assisted, 1);
+}
+
+fn read_run(input: &mut Reader) -> Option<Run> {
+    let cleared = input.number(2)?;
+    let mut part = || input.number(8);
+    let score = Score::of_parts([part()?, part()?, part()?, part()?]);
+    Some(Run { cleared, score, millis: input.number(16)?, is_assisted: input.flag()? })
 }
 
 fn read_mode(input: &mut Reader, format: Format) -> Result<Mode, TokenError> {
@@ -83,6 +105,9 @@ fn read_mode(input: &mut Reader, format: Format) -> Result<Mode, TokenError> {
             let day = input.number(15).map(|days| Day(days as i32));
             day.filter(|day| day.is_on_the_calendar()).map(Mode::Daily)
         }
+        Mode::Relax(_) => read_run(input).map(Mode::Relax),
+        Mode::Arcade(_) => read_run(input).map(Mode::Arcade),
+        Mode::ArcadeWide(_) => read_run(input).map(Mode::ArcadeWide),
         plain => Some(plain),
     })
 }

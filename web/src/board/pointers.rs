@@ -1,28 +1,33 @@
 //! The picked tile and the pairs that are pointed out. They lie over the board, which is then not
 //! painted again for them.
 
-use super::faces::Faces;
+use super::faces::{Content, Faces};
 use super::layout::Layout;
 use crate::dom::{self, El};
 use crate::last::Last;
-use linkcore::{Cell, Move, Pos};
-use linkgame::view::table::{Marks, Table};
+use linkcore::{Move, Pos};
+use linkgame::view::table::{Pointers, Table};
 
 #[derive(Default)]
-pub struct MarksView {
-    picked: Last<Option<(Pos, Cell)>>,
+pub struct PointersView {
+    picked: Last<Option<(Pos, Content)>>,
     pointed: Last<[Option<Move>; 3]>,
 }
 
-impl MarksView {
+impl PointersView {
     pub fn draw(&mut self, table: &Table, layout: Layout, faces: &Faces) {
-        let Marks { selected, hint, guide, wrong_turn } = table.marks;
-        let picked = selected.map(|pos| (pos, table.board.cell(pos)));
+        let Pointers { selected, hint, guide, wrong_turn, .. } = table.pointers;
+        let content = |pos| Content {
+            cell: table.board.cell(pos),
+            marked: table.marks.at(pos),
+            is_turned_up: true,
+        };
+        let picked = selected.map(|pos| (pos, content(pos)));
         if self.picked.changes_to(picked) {
             let ring = dom::find("#picked");
             ring.flag("data-on", picked.is_some());
-            if let Some((pos, Cell::Tile(kind))) = picked {
-                layout.put(&ring, pos).find("i").set("class", &faces.class(kind));
+            if let Some((pos, content)) = picked {
+                faces.dress(&layout.put(&ring, pos).find("i"), content);
             }
         }
 

@@ -1,6 +1,8 @@
 //! The pairs that are pointed out on the board.
 
+use crate::modes::campaign::{self, Novelty};
 use linkcore::{Cell, Move, Shift};
+use linkrules::marks::Mark;
 use linkrules::mode::Mode;
 use linkrules::play::Play;
 use linkrules::step::{Act, Effect};
@@ -24,10 +26,11 @@ pub(super) fn hint_after(before: Option<Move>, play: &Play, effects: &[Effect]) 
             }
             Effect::Reshuffled { .. } | Effect::Undone { with_reshuffle: true } => return None,
             Effect::Undone { .. } if play.board().shift() != Shift::None => return None,
-            Effect::Undone { .. } | Effect::Dealt(_) | Effect::Spent(_) => {}
+            Effect::Undone { .. } | Effect::Dealt(_) | Effect::Spent(_) | Effect::LostLife => {}
         }
     }
-    play.board().is_linkable(pair.a, pair.b).then_some(pair)
+    let is_free = play.marks().forbidding(pair).is_none();
+    (is_free && play.board().is_linkable(pair.a, pair.b)).then_some(pair)
 }
 
 /// The move that a rewind just took back.
@@ -47,4 +50,21 @@ pub fn lesson(play: &Play) -> Option<Lesson> {
         board.moves().into_iter().find(|pair| board.cell(pair.a) == Cell::Tile(kind))
     })?;
     Some(Lesson { pair, turns: board.find_path(pair.a, pair.b)?.len() - 2 })
+}
+
+/// The mark that the level teaches, until the player has seen one of them go.
+pub(super) fn mark_being_taught(play: &Play) -> Option<Mark> {
+    let Mode::Campaign(level) = play.setup().mode else { return None };
+    let Novelty::Mark(mark) = campaign::novelty(level)? else { return None };
+    (play.marks().count(mark) == play.position_after(0).1.count(mark)).then_some(mark)
+}
+
+/// A pair whose removal shows how to be rid of a mark.
+pub(super) fn demonstration(play: &Play, mark: Mark) -> Option<Move> {
+    play.moves().into_iter().find(|&pair| {
+        let takes_a_hidden_tile =
+            [pair.a, pair.b].iter().any(|&pos| play.marks().has(pos, Mark::Down));
+        let broken = play.marks().clone().remove(pair, &[]);
+        !takes_a_hidden_tile && broken.iter().any(|it| it.mark == mark && !it.is_burnt)
+    })
 }

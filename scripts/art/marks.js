@@ -1,0 +1,76 @@
+// The special tiles' marks. Each has an outline of its own, so that none relies on colour.
+import { PER_SHEET, PITCH, stretchedSvg } from './tile.js'
+
+const INK = '#26160e'
+
+/** @type {(outline: string, fill: string, more?: string) => string} */
+const solid = (outline, fill, more = '') => `<path d="${outline}" fill="${fill}" ${more}/>`
+/** @type {(outline: string, colour: string, width: number, more?: string) => string} */
+const line = (outline, colour, width, more = '') => `<path d="${outline}" fill="none" stroke="${colour}" stroke-width="${width}" ${more}/>`
+/** @type {(outline: string, fill: string) => string} */
+const inked = (outline, fill) => solid(outline, fill, `stroke="${INK}" stroke-width="1.3"`)
+/** @type {(x: number, y: number, radius: number) => string} */
+const circle = (x, y, radius) => `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0 ${radius} ${radius} 0 1 0-${2 * radius} 0z`
+/** A white edge parts a badge from any picture under it. @type {(outline: string) => string} */
+const halo = (outline) => line(outline, '#fff', 3.4)
+/** @type {(x: number, y: number, scale: number, body: string) => string} */
+const put = (x, y, scale, body) => `<g transform="translate(${x} ${y}) scale(${scale})">${body}</g>`
+
+const TOP = 'M9.3.8h21.4a7.5 7.5 0 0 1 7.5 7.5v21.1a7.5 7.5 0 0 1-7.5 7.5H9.3a7.5 7.5 0 0 1-7.5-7.5V8.3A7.5 7.5 0 0 1 9.3.8z'
+const RIM = 'M9.5 2h21a6.5 6.5 0 0 1 6.5 6.5v21a6.5 6.5 0 0 1-6.5 6.5h-21A6.5 6.5 0 0 1 3 29.5v-21A6.5 6.5 0 0 1 9.5 2z'
+
+/** @type {(top: string, side: string) => string} */
+const tile = (top, side) => put(0, 2.5, 1, solid(TOP, side)) + solid(TOP, top)
+
+// Each of these is about 20 units wide, round its own middle.
+const SHACKLE = 'M-5-1v-4a5 5 0 0 1 10 0v4'
+const LOCK_BODY = 'M-7-2.5H7a1.5 1.5 0 0 1 1.5 1.5v9A1.5 1.5 0 0 1 7 9.5H-7A1.5 1.5 0 0 1-8.5 8v-9A1.5 1.5 0 0 1-7-2.5z'
+/** @param {string} shackle */
+const padlock = (shackle) =>
+  line(shackle, '#fff', 6.4) + halo(LOCK_BODY) + line(shackle, INK, 4.2) + line(shackle, '#dfe3ea', 1.8) + inked(LOCK_BODY, '#ffc933') + solid(circle(0, 2, 2.1), INK) + line('M0 3v3.4', INK, 1.8)
+const KEY_OUTLINE = 'M-.6-2.4A6 6 0 1 0-.6 2.4H4v4.4h3V4.6h1.6v2.2h3.2V-2.4z'
+const key = `<g transform="rotate(-40)">${halo(KEY_OUTLINE)}${inked(KEY_OUTLINE, '#ffc933')}${inked(circle(-6.6, 0, 1.9), '#fff')}</g>`
+const BELLS = circle(-6.2, -7.2, 3) + circle(6.2, -7.2, 3)
+const clock = halo(BELLS + circle(0, 0, 9)) + inked(BELLS, '#1fae78') + inked(circle(0, 0, 9), '#1fae78') + solid(circle(0, 0, 6.8), '#fff') + line('M0-4.6V0l3.4 2', INK, 1.8)
+const WICK = 'M3-9q1-5 5-5'
+const ball = halo(circle(0, 0, 10)) + line(WICK, '#fff', 4.6) + line(WICK, INK, 2.2) + solid(circle(0, 0, 10.2), '#1c1c24') + solid('m8-19 1.3 3.2 2.7-.4-1.7 2.5 1.5 2.7-3-.8-2 2.3-.4-3-2.8-1.2 2.7-1.4z', '#ffd21f', 'stroke="#e02d10" stroke-width=".9"')
+const FLAKE = 'M0-7V7M-6-3.5l12 7m0-7-12 7M-2-6.5l2 2 2-2M-2 6.5l2-2 2 2'
+const flake = solid('M0-10.5l9 5.2V5.3l-9 5.2-9-5.2V-5.3z', '#1565b8', 'stroke="#fff" stroke-width="1.4"') + line(FLAKE, '#fff', 1.5)
+
+const back = tile('#d9534a', '#8e2a26') + line(RIM, '#ffe2b0', 1.2) + line('M14 14.5a6 6 0 1 1 9 5.2c-2.2 1.3-3 2.2-3 4.3m0 5.5v.1', '#fff6e0', 4)
+const ice =
+  solid(TOP, '#8fd8ff', 'opacity=".55"') + line('M6 21 21 5M7 28 28 6', '#fff', 2, 'opacity=".75"') + line(RIM, '#e8faff', 2.6) + line(TOP, '#4aa8e0', 0.9) +
+  solid('M2 9Q2 1 9 1h22q7 0 7 8l-2 6-2.5-8-3 4-2.5-5-3 3-3-3-3.5 4-3-4-3.5 7L9.5 7l-3 3-2 7z', '#fff')
+const CHAIN = 'M3 4l33 31M37 4 4 35'
+const chains = solid(TOP, '#20202c', 'opacity=".3"') + line(CHAIN, INK, 4.2, 'stroke-dasharray="3.2 3.6"') + line(CHAIN, '#e4e7ee', 1.7)
+
+/** A mark is drawn a fifth larger than its cell, for its badge to hang over the corner. @type {(cover: string, badge: string) => string} */
+const overlay = (cover, badge) => put(10 / 3, 10 / 3, 5 / 6, cover + put(32, 33, 1, badge))
+
+const SHARDS = 'M3 4l13-2-4 12zM22 2l15 3-9 10zM2 18l10 2-7 12zM38 17l-1 14-9-8zM10 37l8-11 5 12zM27 29l8 8-8 1zM17 14l8 3-6 6z'
+const BLAST = 'm20 1 4 10 9-6-2 10 8 3-8 5 5 10-11-3-4 9-4-9-11 4 4-10-9-5 9-4L7 6l9 5z'
+
+/** In the order of `Mark`, then a blank tile, what is left of each mark, and a blast. web/src/board/faces.rs counts on it. */
+export const MARKS = [
+  back,
+  overlay(ice, flake),
+  overlay(chains, padlock(SHACKLE)),
+  overlay(line(RIM, '#f5a300', 2.4), put(-1, -1, 1.08, key)),
+  overlay(line(RIM, '#1fae78', 2.4), clock),
+  overlay(line(RIM, '#e02d10', 2.4, 'stroke-dasharray="3 4.4"'), ball),
+  tile('#fff4dc', '#c9ab84'),
+  back,
+  solid(SHARDS, '#e3f7ff', 'stroke="#4aa8e0" stroke-width=".8"'),
+  put(18, 22, 1.2, padlock('M5-1v-7a5 5 0 0 1 10 0v1')),
+  put(20, 20, 1.35, key),
+  put(20, 21, 1.45, clock),
+  solid(circle(12, 24, 8) + circle(21, 16, 10) + circle(29, 24, 8) + circle(20, 26, 8), '#eceff4'),
+  solid(BLAST, '#f04a1a') + put(8, 8, 0.6, solid(BLAST, '#ffd21f')),
+]
+
+/** @param {string} picture */
+export const rounded = (picture) => `<g stroke-linecap="round" stroke-linejoin="round">${picture}</g>`
+
+export function marksSprite() {
+  return stretchedSvg(PER_SHEET, rounded(MARKS.map((picture, place) => put(place * PITCH, 0, 1, picture)).join('')))
+}

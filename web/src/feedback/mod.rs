@@ -1,0 +1,22 @@
+//! What each event looks, sounds and reads like.
+
+mod cues;
+mod sights;
+
+use crate::board::BoardView;
+use crate::{dom, sound};
+use linkgame::event::Event;
+use linkgame::storage::settings::Switch;
+use linkgame::view::View;
+
+pub fn give(event: &Event, view: &View, board: &BoardView) {
+    sights::show(event, view, board);
+    for cue in cues::of(event, view).into_iter().filter(|_| !dom::document().hidden()) {
+        if view.audio.has_sounds {
+            sound::play(cue);
+        }
+        if view.switched_on.contains(&Switch::Vibration) {
+            sound::vibrate(cue);
+        }
+    }
+}
