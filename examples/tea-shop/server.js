@@ -8,7 +8,7 @@ import sirv from 'sirv'
 /** As in config.json. Whatever is left out here, a player may choose. */
 const PROMO = {
   rows: 6, cols: 6, shape: null, types: 5, shift: 'down', timeLimit: 90,
-  tools: { refresh: 1, bomb: 0, hint: 3, undo: 0 }, freeUndo: false, dealt: true,
+  tools: { refresh: 1, bomb: 0, hint: 3, undo: 0 }, freeUndo: false, freeHints: false, marks: { clock: 0 }, dealt: true,
 }
 
 /** A real shop keeps these in its database, each with the customer who got it. */

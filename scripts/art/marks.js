@@ -39,10 +39,9 @@ const flake = solid('M0-10.5l9 5.2V5.3l-9 5.2-9-5.2V-5.3z', '#1565b8', 'stroke="
 
 const back = tile('#d9534a', '#8e2a26') + line(RIM, '#ffe2b0', 1.2) + line('M14 14.5a6 6 0 1 1 9 5.2c-2.2 1.3-3 2.2-3 4.3m0 5.5v.1', '#fff6e0', 4)
 const ice =
-  solid(TOP, '#8fd8ff', 'opacity=".55"') + line('M6 21 21 5M7 28 28 6', '#fff', 2, 'opacity=".75"') + line(RIM, '#e8faff', 2.6) + line(TOP, '#4aa8e0', 0.9) +
+  solid(TOP, '#7fd0ff', 'opacity=".36"') + line('M6 24l6 8M6 29.5l2.5 3', '#fff', 1.6) + line(RIM, '#e8faff', 2.6) + line(TOP, '#4aa8e0', 0.9) +
   solid('M2 9Q2 1 9 1h22q7 0 7 8l-2 6-2.5-8-3 4-2.5-5-3 3-3-3-3.5 4-3-4-3.5 7L9.5 7l-3 3-2 7z', '#fff')
-const CHAIN = 'M3 4l33 31M37 4 4 35'
-const chains = solid(TOP, '#20202c', 'opacity=".3"') + line(CHAIN, INK, 4.2, 'stroke-dasharray="3.2 3.6"') + line(CHAIN, '#e4e7ee', 1.7)
+const chains = solid(TOP, '#20202c', 'opacity=".3"') + line(RIM, INK, 4.6, 'stroke-dasharray="2.6 5.2"') + line(RIM, INK, 2.8) + line(RIM, '#dfe3ea', 2.6, 'stroke-dasharray="2.6 5.2"') + line(RIM, '#dfe3ea', 1)
 
 /** A mark is drawn a fifth larger than its cell, for its badge to hang over the corner. @type {(cover: string, badge: string) => string} */
 const overlay = (cover, badge) => put(10 / 3, 10 / 3, 5 / 6, cover + put(32, 33, 1, badge))
@@ -55,7 +54,7 @@ export const MARKS = [
   back,
   overlay(ice, flake),
   overlay(chains, padlock(SHACKLE)),
-  overlay(line(RIM, '#f5a300', 2.4), put(-1, -1, 1.08, key)),
+  overlay(line(RIM, '#f5a300', 2.4), put(-1.6, -1.4, 1, key)),
   overlay(line(RIM, '#1fae78', 2.4), clock),
   overlay(line(RIM, '#e02d10', 2.4, 'stroke-dasharray="3 4.4"'), ball),
   tile('#fff4dc', '#c9ab84'),

@@ -1,8 +1,9 @@
 // No board holds two tiles that are easily confused, at 34 px and with any colour vision.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { MARKS, rounded } from '../../scripts/art/marks.js'
 import { raster } from '../../scripts/art/raster.js'
-import { sprite } from '../../scripts/art/tile.js'
+import { sprite, stretchedSvg } from '../../scripts/art/tile.js'
 import { SHEETS } from '../../scripts/build-art.js'
 
 const SIDE = 34
@@ -40,3 +41,15 @@ for (const sheets of BOARDS) {
     assert.ok(nearest[0][0] >= 20, `only ${nearest[0]} levels of 255 apart`)
   })
 }
+
+test('in greyscale each mark differs from the others and from none, on a tile of every sheet', (t) => {
+  const gaps = Object.entries(SHEETS).flatMap(([name, [picture]]) => {
+    const tile = sprite([picture]).replace(/^<svg[^>]*>|<\/svg>$/g, '')
+    const overlays = MARKS.slice(1, 6).map((mark) => `<g transform="translate(-4 -4) scale(1.2)">${mark}</g>`)
+    const seen = ['', MARKS[0], ...overlays].map((mark) => seenWith(VISIONS.greyscale, raster(stretchedSvg(1, tile + rounded(mark)), SIDE)))
+    return seen.flatMap((one, index) => seen.slice(0, index).map((other, earlier) => [Math.round(difference(one, other)), name, index, earlier]))
+  })
+  const [nearest] = gaps.sort(([a], [b]) => a - b)
+  t.diagnostic(nearest.join())
+  assert.ok(nearest[0] >= 20, `only ${nearest} levels of 255 apart`)
+})

@@ -25,7 +25,7 @@ for (const viewport of [phone(320, 568), PHONE, phone(844, 390), phone(568, 320)
     test(`the whole game is on a ${viewport.width}x${viewport.height} screen with ${fontSize} px text`, async (t) => {
       const player = await newPlayer(t, { viewport })
       await (await player.page.createCDPSession()).send('Page.setFontSizes', { fontSizes: { standard: fontSize } })
-      for (const level of ['easy', 'grand', 'puzzle', 'c60']) {
+      for (const level of ['easy', 'grand', 'puzzle', 'c60', 'c71', 'relax', 'arcade']) {
         await player.visit(`?lang=en&level=${level}`)
         assert.deepEqual(await outOfReach(player), [], level)
       }
@@ -35,9 +35,17 @@ for (const viewport of [phone(320, 568), PHONE, phone(844, 390), phone(568, 320)
 
 test('tiles are large enough for a finger at 390x844', async (t) => {
   const player = await newPlayer(t)
-  for (const [level, least] of Object.entries({ normal: 44, hard: 35, grand: 35, c60: 44 })) {
+  for (const [level, least] of Object.entries({ normal: 44, hard: 35, grand: 35, c60: 44, c100: 44, 'puzzle-small': 44, 'puzzle-medium': 44, arcade: 44, relax: 80 })) {
     await player.visit(`?level=${level}`)
     assert.ok((await pitch(player)) >= least, `${level}: ${await pitch(player)} px`)
+  }
+})
+
+test('the whole title is in sight at 390x844', async (t) => {
+  const player = await newPlayer(t)
+  for (const lang of ['en', 'zh']) {
+    await player.visit(`?lang=${lang}`)
+    assert.equal(await player.page.$eval('#menu', (menu) => menu.scrollHeight - menu.clientHeight), 0, lang)
   }
 })
 

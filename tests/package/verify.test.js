@@ -22,7 +22,7 @@ test("every token of the first release gives its game's result", async () => {
 
 test('the setup says what was played', () => {
   const { seed, tools, ...board } = verify(` ${HARD}\n`).setup
-  assert.deepEqual(board, { rows: 10, cols: 10, types: 8, shift: 'none', timeLimit: 240, dealt: true, shape: null, freeUndo: false })
+  assert.deepEqual(board, { rows: 10, cols: 10, types: 8, shift: 'none', timeLimit: 240, dealt: true, shape: null, freeUndo: false, freeHints: false, lives: null, marks: { down: 0, ice: 0, lock: 0, clock: 0, fuse: 0 } })
   assert.ok(Number.isInteger(seed))
   assert.deepEqual(Object.keys(tools), ['refresh', 'bomb', 'hint', 'undo'])
   assert.equal(verify(gameOf((link) => link.get('level') === 'puzzle')).setup.freeUndo, true)
@@ -31,11 +31,12 @@ test('the setup says what was played', () => {
 
 test('each member that differs is named', () => {
   const { seed, tools } = verify(HARD).setup
-  const others = { seed: seed + 1, rows: 9, cols: '9', types: 9, shift: 'down', timeLimit: null, dealt: false, shape: 'x.x', freeUndo: true }
+  const others = { seed: seed + 1, rows: 9, cols: '9', types: 9, shift: 'down', timeLimit: null, dealt: false, shape: 'x.x', freeUndo: true, freeHints: true, lives: 3 }
   for (const [name, value] of Object.entries(others)) {
     assertRefuses(() => verify(HARD, { [name]: value }), 'SETUP_MISMATCH', new RegExp(`^expected\\.${name}: is `))
   }
   assertRefuses(() => verify(HARD, { tools: { hint: tools.hint + 1 } }), 'SETUP_MISMATCH', /^expected\.tools\.hint: /)
+  assertRefuses(() => verify(HARD, { marks: { clock: 2 } }), 'SETUP_MISMATCH', /^expected\.marks\.clock: /)
   verify(HARD, { seed: String(seed), rows: '10', tools: { bomb: tools.bomb }, shape: 'AAAAAAAAAA\n'.repeat(10) })
 })
 

@@ -30,8 +30,8 @@ const CUES = {
   ice: () => [{ wave: 'square', notes: [3136, 2349, 3520, 2637, 3951], gap: 0.022, volume: 0.035, at: 0.12 }],
   key: () => [{ wave: 'sine', notes: [1568, 2093, 1760, 2637], gap: 0.045, volume: 0.12, at: 0.12 }],
   lock: () => [{ wave: 'square', notes: [196, 294], gap: 0.07, volume: 0.06, at: 0.32 }],
-  clock: () => [{ wave: 'sine', notes: [1319, 1047, 1319, 1047], gap: 0.09, volume: 0.14, at: 0.14 }],
-  fuse: () => [{ wave: 'sine', notes: [1760, 1175, 784, 523], gap: 0.03, volume: 0.12, at: 0.14 }],
+  clock: () => [{ wave: 'sine', notes: [1976, 1568, 1976, 1568], gap: 0.09, volume: 0.14, at: 0.14 }],
+  fuse: () => [{ wave: 'sine', notes: [1397, 1175, 784, 523], gap: 0.03, volume: 0.12, at: 0.14 }],
   burnt: () => [{ wave: 'sawtooth', notes: [110, 82, 98, 55, 41], gap: 0.06, volume: 0.18, at: 0.1 }],
   loss: () => [{ wave: 'triangle', notes: [440, 392, 330, 392], gap: 0.17, volume: 0.2 }],
 }

@@ -41,7 +41,7 @@ export default {
   'relax.of': 'Relax · board {0}',
   'relax.resume': 'On board {0}',
   'arcade.about': 'Nine stages',
-  'arcade.of': 'Arcade · stage {0}/{1}',
+  'arcade.of': 'Arcade {0}/{1}',
   'stage.lives': 'Lives, with one more',
   'daily.about': 'Same for all',
   'daily.of': 'Daily {0}',

@@ -12,7 +12,9 @@ const HEATS = { 0: ['#ffb300', 1], 1: ['#ff7a1a', 1.2], 2: ['#ff4d8d', 1.4], 3: 
 
 const canvases = /** @type {HTMLCanvasElement[]} */ (['sparks', 'meter'].map((id) => document.getElementById(id)))
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
-const send = 'transferControlToOffscreen' in canvases[0] ? painterInWorker() : painterOn(canvases)
+// Painting from a worker crashes WebKitGTK's page, and Safari shares much of that code.
+const isWebKit = navigator.vendor.startsWith('Apple')
+const send = 'transferControlToOffscreen' in canvases[0] && !isWebKit ? painterInWorker() : painterOn(canvases)
 const sentSheets = new Set()
 
 /** @returns {ReturnType<typeof painterOn>} */

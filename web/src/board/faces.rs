@@ -51,10 +51,11 @@ pub fn add_sample(parent: &El, mark: Mark) {
     if mark == Mark::Down {
         parent.add("i", &class_of_mark(mark));
     } else {
-        parent
-            .add("i", &class_in_marks(BLANK))
-            .flag("data-badged", true)
-            .add("i", &class_of_mark(mark));
+        let tile = parent.add("i", &class_in_marks(BLANK));
+        let badge = tile.flag("data-badged", true).add("i", &class_of_mark(mark));
+        if mark == Mark::Fuse {
+            badge.set("data-left", &3);
+        }
     }
 }
 

@@ -29,7 +29,10 @@ impl Hud {
         }
         if self.lives.changes_to(table.lives) {
             let lives = table.lives.unwrap_or(0);
-            screen.slot("lives").show(table.lives.is_some());
+            screen
+                .flag("data-with-lives", table.lives.is_some())
+                .slot("lives")
+                .show(table.lives.is_some());
             dom::find("#lives").set("data-value", &lives).text(&lives);
         }
         if self.clock.changes_to(table.clock) {
