@@ -35,7 +35,8 @@ pub struct Screens {
 /// Forgotten whenever more may have changed than the view tells.
 #[derive(Default)]
 struct Drawn {
-    page: Last<(Theme, Place, PageStatus, [bool; 2], Vec<Switch>)>,
+    look: Last<(Theme, Place, Vec<Switch>)>,
+    status: Last<(PageStatus, bool, bool)>,
     hud: Hud,
     banner: Banner,
     coach: Last<Option<CoachLine>>,
@@ -64,19 +65,13 @@ impl Screens {
         }
         let is_playback = view.table().is_some_and(|table| table.is_playback);
         let is_interlude = view.table().is_some_and(|table| table.is_interlude);
-        let page = (
-            view.theme,
-            view.place,
-            view.status,
-            [is_playback, is_interlude],
-            view.switched_on.clone(),
-        );
-        if self.drawn.page.changes_to(page) {
+        if self.drawn.status.changes_to((view.status, is_playback, is_interlude)) {
+            let body = dom::find("body");
+            body.set("data-status", &view.status);
+            body.flag("data-playback", is_playback).flag("data-interlude", is_interlude);
+        }
+        if self.drawn.look.changes_to((view.theme, view.place, view.switched_on.clone())) {
             draw_theme(view);
-            dom::find("body")
-                .set("data-status", &view.status)
-                .flag("data-playback", is_playback)
-                .flag("data-interlude", is_interlude);
             settings::draw_switches(&dom::root(), view);
         }
 
