@@ -3,7 +3,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { writeAddresses } from './addresses.js'
 
-const OF_PANELS = /^(chapter|custom|help|import|mark|part|records|road|settings|switch|theme|tiles|transfer)\./
+const OF_PANELS = /^(arena|chapter|custom|help|import|invite|mark|part|records|refusal|road|room|seat|settings|strength|switch|theme|tiles|transfer|versus)\./
 
 /** @param {string} dir */
 export async function buildStrings(dir) {

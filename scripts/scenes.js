@@ -74,6 +74,12 @@ export async function* scenes(player, lang) {
   await player.act('resume')
   yield 'arcade'
 
+  await visit('level=versus&seed=7')
+  await player.play(3)
+  yield 'versus'
+  await player.play()
+  yield 'versus-result'
+
   await visit('level=easy&seed=7')
   await player.act('discard')
   await player.play()
@@ -105,4 +111,33 @@ export async function* scenes(player, lang) {
 
   await visit('level=nonsense')
   yield 'bad-link'
+}
+
+/**
+ * The same for a live room, on a site that has a server.
+ * @param {import('./player.js').Player} player
+ * @param {string} lang
+ */
+export async function* roomScenes(player, lang) {
+  await player.visit(`?lang=${lang}&room=ZZZZZZ`)
+  await player.page.waitForSelector('[data-slot=problem]:not([hidden])')
+  yield 'versus-form'
+  await player.act('host')
+  await player.page.waitForSelector('.qr path[d]')
+  yield 'new-room'
+  for (const strength of ['gentle', 'steady', 'swift']) await player.act('add-computer', strength)
+  await player.page.waitForSelector('.seats li:nth-child(4)')
+  yield 'lobby'
+  await player.act('ready')
+  await player.page.waitForSelector('.countdown')
+  yield 'countdown'
+  await player.until('playing')
+  await player.play(6)
+  yield 'live-race'
+  await player.act('pause')
+  yield 'room-menu'
+  await player.act('back')
+  await player.play()
+  await player.page.waitForSelector('#sheet [data-won]')
+  yield 'places'
 }

@@ -3,14 +3,14 @@ import { mkdirSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { launchChromium } from './chromium.js'
 import { Player } from './player.js'
-import { scenes } from './scenes.js'
-import { serve } from './static-server.js'
+import { startRoomServer } from './room-server.js'
+import { roomScenes, scenes } from './scenes.js'
 
 const README_SCENES = ['menu', 'normal', 'campaign', 'stars']
 /** Long enough for tracks to fade and sheets to appear. */
 const SETTLE_MS = 900
 
-const site = await serve('dist/site')
+const site = await startRoomServer({ args: ['--site', 'dist/site'] })
 const browser = await launchChromium()
 
 /**
@@ -27,12 +27,14 @@ async function shoot(size, lang, looks, fileFor) {
   await page.setViewport({ width, height, hasTouch: isPhone, isMobile: isPhone, deviceScaleFactor: isPhone ? 1.5 : 1 })
   await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: looks.includes('dark') ? 'dark' : 'light' }])
   if (looks.includes('large')) await (await page.createCDPSession()).send('Page.setFontSizes', { fontSizes: { standard: 24 } })
-  for await (const scene of scenes(new Player(page, site.url), lang)) {
-    const path = fileFor(scene)
-    if (!path) continue
-    await sleep(SETTLE_MS)
-    await page.waitForFunction(() => !document.querySelector('#celebration *, .veil'))
-    await page.screenshot({ path })
+  for (const walk of [scenes, roomScenes]) {
+    for await (const scene of walk(new Player(page, site.url), lang)) {
+      const path = fileFor(scene)
+      if (!path) continue
+      await sleep(SETTLE_MS)
+      await page.waitForFunction(() => !document.querySelector('#celebration *, .veil'))
+      await page.screenshot({ path })
+    }
   }
   await profile.close()
 }

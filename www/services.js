@@ -1,7 +1,7 @@
 // What web/src/boot.rs calls. Sound and ornament come after the first screen, and catch up when they do.
 import { addressOf, loadModule } from './files.js'
 import { tellParent } from './frame.js'
-import { sheetArrived } from './generated/web.js'
+import { sheetArrived, socketClosed, socketOpened, socketSaid } from './generated/web.js'
 import { fetchSheet, nameOfPicture } from './sheets.js'
 
 /** @type {typeof import('./audio/speaker.js') | undefined} */
@@ -11,6 +11,8 @@ let sparks
 /** The latest call of each kind that sets something. */
 const settings = { audio() {}, table() {}, gesture() {} }
 const askedSheets = new Set()
+/** @type {{address?: string, socket?: import('./room/socket.js').RoomSocket}} */
+let room = {}
 
 let onFirstScreen = () => {}
 /** Resolves in a task of its own, so that the screen is painted before what waits for it. */
@@ -31,7 +33,25 @@ function fetchSheets(names) {
   }
 }
 
+/** @param {string} [address] none to be in no room */
+async function connect(address) {
+  room.socket?.close()
+  const wanted = (room = { address })
+  if (!address) return
+  const { RoomSocket } = /** @type {typeof import('./room/socket.js')} */ (await loadModule(addressOf('socket')))
+  if (room === wanted) room.socket = new RoomSocket(address, { opened: socketOpened, said: socketSaid, closed: socketClosed })
+}
+
+/** @type {typeof import('./room/qr-code.js').drawQrCode} */
+async function drawQrCode(svg, text) {
+  const qrCode = /** @type {typeof import('./room/qr-code.js')} */ (await loadModule(addressOf('qr-code')))
+  qrCode.drawQrCode(svg, text)
+}
+
 export const services = {
+  connect,
+  send: (/** @type {string} */ text) => room.socket?.send(text),
+  drawQrCode,
   tellParent,
   fetchSheets,
   nameOfPicture,

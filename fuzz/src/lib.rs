@@ -36,3 +36,8 @@ pub fn reseal(token: &str) -> String {
     let digits: String = token.chars().filter(|&symbol| is_digit(symbol)).collect();
     if digits.len() < 6 { digits } else { forgery::seal(&forgery::unseal(&digits)) }
 }
+
+/// A page that is waiting for its room to answer.
+pub fn page_in_room() -> Page {
+    Page::arriving(&Storage::default(), NOON, network::with_server("room=ABCDEF"))
+}

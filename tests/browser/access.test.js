@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
-import axe from 'axe-core'
 import { legalPairs } from '../../scripts/link-rule.js'
 import { DESKTOP, PHONE } from '../../scripts/player.js'
 import { scenes } from '../../scripts/scenes.js'
+import { violations } from '../support/axe.js'
 import { skipAhead } from '../support/clock.js'
 import { at, useSite } from '../support/site.js'
 
@@ -22,13 +22,6 @@ async function walkTo(player, { row, col }) {
   const from = await focused(player)
   const steps = (count, back, forth) => Array(Math.abs(count)).fill(count < 0 ? back : forth)
   await keys(player, ...steps(row - from.row, 'ArrowUp', 'ArrowDown'), ...steps(col - from.col, 'ArrowLeft', 'ArrowRight'))
-}
-
-async function violations(player) {
-  await player.page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()))
-  if (!(await player.page.evaluate(() => 'axe' in window))) await player.page.evaluate(axe.source)
-  const { violations } = await player.page.evaluate(() => window.axe.run())
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))
 }
 
 test('a sliding game is won from the title by keyboard alone', async (t) => {

@@ -25,7 +25,7 @@ for (const viewport of [phone(320, 568), PHONE, phone(844, 390), phone(568, 320)
     test(`the whole game is on a ${viewport.width}x${viewport.height} screen with ${fontSize} px text`, async (t) => {
       const player = await newPlayer(t, { viewport })
       await (await player.page.createCDPSession()).send('Page.setFontSizes', { fontSizes: { standard: fontSize } })
-      for (const level of ['easy', 'grand', 'puzzle', 'c60', 'c71', 'relax', 'arcade']) {
+      for (const level of ['easy', 'grand', 'puzzle', 'c60', 'c71', 'relax', 'arcade', 'versus']) {
         await player.visit(`?lang=en&level=${level}`)
         assert.deepEqual(await outOfReach(player), [], level)
       }

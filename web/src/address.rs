@@ -4,6 +4,7 @@ use crate::history;
 use crate::js::{self, window};
 use linkgame::arrival::Arrival;
 use linkgame::config::Config;
+use linkrules::versus::code::Code;
 use wasm_bindgen::prelude::*;
 use web_sys::Url;
 
@@ -21,9 +22,17 @@ pub fn arrival(config: Config) -> Arrival {
 }
 
 pub fn of_challenge(token: &str) -> String {
+    with_only(&format!("challenge={token}"))
+}
+
+pub fn of_room(code: Code) -> String {
+    with_only(&format!("room={code}"))
+}
+
+fn with_only(query: &str) -> String {
     let url = here();
     url.set_hash("");
-    url.set_search(&format!("challenge={token}"));
+    url.set_search(query);
     url.href()
 }
 

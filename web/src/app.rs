@@ -5,6 +5,7 @@ use crate::inbox::{self, Message};
 use crate::media::Media;
 use crate::platform::{self, Alarm, Browser, now};
 use crate::screens::Screens;
+use crate::socket::{self, RoomSocket};
 use crate::{dom, feedback, host, share, wechat};
 use linkgame::action::Action;
 use linkgame::event::Event;
@@ -17,6 +18,7 @@ pub struct App {
     screens: Screens,
     history: History,
     media: Media,
+    socket: RoomSocket,
     tick: Alarm,
 }
 
@@ -27,6 +29,7 @@ impl App {
             screens: Screens::new(),
             history: History::new(),
             media: Media::default(),
+            socket: RoomSocket::default(),
             tick: Alarm::new(|| inbox::command(Command::Tick)),
         }
     }
@@ -62,6 +65,8 @@ impl App {
             feedback::give(event, &view, &self.screens.board);
             reach_out(event, &view);
         }
+        // Last, so that a goodbye is sent before its socket closes.
+        self.socket.follow(&view);
     }
 }
 
@@ -76,6 +81,8 @@ fn reach_out(event: &Event, view: &View) {
         (Event::Claim, Some(result)) => drop(host::claim(result)),
         (Event::Share, Some(result)) => share::challenge(result),
         (Event::PointAtWeChatMenu, _) => wechat::point_at_menu(),
+        (Event::Send(text), _) => socket::send(text),
+        (Event::Invite, _) => view.trail.room().into_iter().for_each(share::invitation),
         (Event::SaveFile(text), _) => drop(share::download(text)),
         (Event::CopyText(text), _) => share::copy_backup(text),
         _ => {}

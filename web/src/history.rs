@@ -97,6 +97,11 @@ impl History {
         for name in self.outdated.iter().filter(|name| url.search_params().has(name)) {
             url.search_params().delete(name);
         }
+        match trail.room() {
+            Some(code) => url.search_params().set("room", &code.to_string()),
+            None if url.search_params().has("room") => url.search_params().delete("room"),
+            None => {}
+        }
         let state =
             js::object(&[("trail", trail.to_string().into()), ("depth", self.depth.into())]);
         js::call(&browser_history(), method, &[state, "".into(), url.href().into()])

@@ -18,6 +18,7 @@ mod media;
 mod platform;
 mod screens;
 mod share;
+mod socket;
 mod sound;
 mod template;
 mod text;
@@ -25,7 +26,7 @@ mod toast;
 mod wechat;
 mod wording;
 
-use linkgame::action::Action;
+use linkgame::action::{Action, RoomAction, Socket};
 use linkgame::config::Config;
 use wasm_bindgen::prelude::*;
 
@@ -58,6 +59,21 @@ pub fn sheet_arrived(name: String) {
 #[wasm_bindgen(js_name = panelsArrived)]
 pub fn panels_arrived() {
     inbox::act(Action::PanelsArrived);
+}
+
+#[wasm_bindgen(js_name = socketOpened)]
+pub fn socket_opened() {
+    inbox::act(Action::Room(RoomAction::Socket(Socket::Opened)));
+}
+
+#[wasm_bindgen(js_name = socketSaid)]
+pub fn socket_said(text: String) {
+    inbox::act(Action::Room(RoomAction::Socket(Socket::Message(text))));
+}
+
+#[wasm_bindgen(js_name = socketClosed)]
+pub fn socket_closed() {
+    inbox::act(Action::Room(RoomAction::Socket(Socket::Closed)));
 }
 
 /// Another table has been added to `strings`.

@@ -2,12 +2,13 @@
 
 use crate::dom::{self, El};
 use crate::js::{self, window};
-use crate::text::plain;
+use crate::text::{filled, plain};
 use crate::toast::toast;
 use crate::{address, inbox, wording};
 use linkgame::action::Action;
 use linkgame::screen::Panel;
 use linkgame::view::result::ResultSheet;
+use linkrules::versus::code::Code;
 use std::cell::Cell;
 use wasm_bindgen::JsValue;
 use web_sys::{Blob, Url};
@@ -18,9 +19,21 @@ thread_local! {
 
 pub fn challenge(result: &ResultSheet) {
     let Some(link) = result.token.as_deref().map(address::of_challenge) else { return };
+    offer(link, wording::boast(result), |_| inbox::act(Action::Open(Panel::Link)));
+}
+
+pub fn invitation(code: Code) {
+    offer(address::of_room(code), filled("invite.text", &[&code, &plain("title")]), |_| {
+        dom::root().try_find("#room-link").inspect(|field| field.input().select());
+        toast(&plain("transfer.copy-by-hand"));
+    });
+}
+
+/// To the share sheet, or else the clipboard, or else `by_hand`.
+fn offer(link: String, text: String, by_hand: fn(JsValue)) {
     let data = js::object(&[
         ("title", plain("title").into()),
-        ("text", wording::boast(result).into()),
+        ("text", text.into()),
         ("url", (&link).into()),
     ]);
     // The sheet for the last press may still be opening, and would make this one fail.
@@ -37,7 +50,7 @@ pub fn challenge(result: &ResultSheet) {
                     button.show(true);
                 }
             }
-            _ => copy(&link, "share.copied", |_| inbox::act(Action::Open(Panel::Link))),
+            _ => copy(&link, "share.copied", by_hand),
         }
     };
     match js::call(&window().navigator(), "share", &[data]) {

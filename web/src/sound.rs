@@ -21,6 +21,7 @@ pub enum Cue {
     Win(u32),
     Loss,
     Peek,
+    Trick,
     LostLife,
     /// The end of a mark, which has a cue of its name.
     Broken(Mark),
@@ -38,7 +39,7 @@ pub fn vibrate(cue: Cue) {
         Cue::Tap | Cue::Tool | Cue::Countdown | Cue::Peek | Cue::Broken(_) => return,
         Cue::Match(_) => &[12],
         Cue::Praise => &[12, 40, 24],
-        Cue::Refusal => &[25, 40, 25],
+        Cue::Refusal | Cue::Trick => &[25, 40, 25],
         Cue::Bomb | Cue::Burnt => &[60],
         Cue::Win(_) => &[40, 60, 40, 60, 90],
         Cue::Loss | Cue::LostLife => &[180],

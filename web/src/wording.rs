@@ -1,8 +1,11 @@
 //! The game's values in the player's words.
 
+use crate::boot;
 use crate::text::{self, filled, named, plain};
 use linkcore::{Error, MAX_SIDE};
 use linkgame::backup::{ImportError, Imported};
+use linkgame::guest::Link;
+use linkgame::look::{PLAYERS_SHEET, Picture};
 use linkgame::modes::runs::STAGES;
 use linkgame::notice::{Elsewhere, Notice};
 use linkgame::request::BadLink;
@@ -11,6 +14,7 @@ use linkgame::storage::vault::Trouble;
 use linkgame::view::menu::Resumable;
 use linkgame::view::result::{Merit, ResultSheet};
 use linkgame::view::title::Title;
+use linkrules::lineup::Strength;
 use linkrules::mode::Mode;
 use linkrules::setup::MAX_KINDS;
 use linkrules::token::TokenError;
@@ -72,6 +76,26 @@ pub fn merit(merit: Merit) -> String {
     }
 }
 
+/// Empty until its sheet has come.
+pub fn picture(Picture { sheet, index }: Picture) -> String {
+    let which = [sheet.into(), index.into(), <&str>::from(text::lang()).into()];
+    boot::ask("nameOfPicture", &which).and_then(|name| name.as_string()).unwrap_or_default()
+}
+
+/// A computer is always called one.
+pub fn player(face: u8, computer: Option<Strength>) -> String {
+    let name = picture(Picture { sheet: PLAYERS_SHEET, index: face.into() });
+    if computer.is_some() { filled("player.computer", &[&name]) } else { name }
+}
+
+pub fn link(link: Link) -> String {
+    match link {
+        Link::Connecting | Link::Open => plain("room.connecting"),
+        Link::Lost => plain("room.lost"),
+        Link::Shut(cause) => named("refusal", cause.into()),
+    }
+}
+
 pub fn tool(tool: Tool) -> String {
     named("tool", tool.into())
 }
@@ -100,6 +124,10 @@ pub fn bad_link(problem: &BadLink) -> String {
         BadLink::Value(name, value) => {
             filled("link.value", &[&named("parameter", name), &quoted(value)])
         }
+        BadLink::Room(cause) => return named("refusal", cause.into()),
+        BadLink::RoomCode(text) if text.is_empty() => return plain("room.no-code"),
+        BadLink::RoomCode(text) => return filled("room.bad-code", &[&quoted(text)]),
+        BadLink::NoRooms => return plain("room.no-server"),
         BadLink::NoTiles | BadLink::Notation(Error::NoCells) => plain("link.no-tiles"),
         BadLink::OddKind(letter) => filled("link.odd", &[letter]),
         BadLink::Notation(Error::TooLarge { .. }) => filled("link.too-large", &[&MAX_SIDE]),

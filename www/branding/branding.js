@@ -39,12 +39,13 @@ export async function brandOf(text) {
  * @param {import('./read.js').Config} config
  * @param {Mistakes} mistakes
  */
-function gameOf({ levels = [], modes, tools, claim }, mistakes) {
+function gameOf({ levels = [], modes, tools, claim, server }, mistakes) {
   if (claim && !claim.url && !claim.page) mistakes.add('claim', 'nowhere')
   const written = {
     levels: levels.map((level) => level && { ...level, shape: Array.isArray(level.shape) ? level.shape.join('/') : level.shape }),
     modes: modes?.join(),
     tools,
+    server,
     claim: { url: claim?.url && webAddress(claim.url, mistakes), page: claim?.page?.replace(/^\/?/, '/') },
   }
   return Object.fromEntries(Object.entries(written).flatMap(([name, value]) => byPath(name, value)))

@@ -15,6 +15,7 @@ import { validate } from '../generated/check-config.js'
  * @property {(string | undefined)[]} [modes]
  * @property {Record<string, number>} [tools]
  * @property {{label?: Text, url?: string, page?: string}} [claim]
+ * @property {string} [server]
  */
 
 const NUMBERS = ['rows', 'cols', 'kinds', 'seconds', 'refresh', 'bomb', 'hint', 'undo']

@@ -7,12 +7,14 @@ use crate::modes::Choice;
 use crate::modes::campaign::Road;
 use crate::modes::custom::Field;
 use crate::modes::slot::Slot;
+use crate::modes::versus::VersusField;
 use crate::press::Spot;
 use crate::screen::Panel;
 use crate::state::Host;
 use crate::storage::settings::{Setting, Switch};
 use crate::trail::Trail;
 use crate::window::Window;
+use linkrules::lineup::Strength;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -37,6 +39,9 @@ pub enum Action {
     StartLevel(String),
     /// Starts what the custom form shows.
     StartCustom,
+    /// Starts what the form for a race against the computer shows.
+    StartVersus,
+    Room(RoomAction),
     Continue(Slot),
     /// Opens a challenge that waits on the menu, by its token.
     Accept(String),
@@ -49,6 +54,8 @@ pub enum Action {
     UndoRestart,
     Menu,
     Game(Command),
+    /// The pause button. A live room has no pause, and offers to leave.
+    Pause,
     TogglePause,
     Replay,
     ShowSolution,
@@ -66,6 +73,7 @@ pub enum Action {
     PickTable(String),
     PickRoad(Road),
     EditCustom(Field),
+    EditVersus(VersusField),
     Set(Setting),
     Toggle(Switch),
     Export(Medium),
@@ -85,6 +93,31 @@ pub enum Action {
     PanelsArrived,
     /// Another tab wrote to storage.
     StorageChanged,
+}
+
+#[derive(Clone, Debug)]
+pub enum RoomAction {
+    Host,
+    /// With a code, as it was typed.
+    Join(String),
+    Invite,
+    /// Or no longer so.
+    Ready,
+    /// From a race's places back to the lobby.
+    Lobby,
+    AddComputer(Strength),
+    /// By face.
+    Unseat(u8),
+    Leave,
+    Socket(Socket),
+}
+
+/// What happened to the socket that the view asks for. The page opens it again when it closes.
+#[derive(Clone, Debug)]
+pub enum Socket {
+    Opened,
+    Message(String),
+    Closed,
 }
 
 impl Action {

@@ -10,6 +10,8 @@ use crate::window::Window;
 pub struct Arrival {
     pub config: Config,
     pub request: Result<Option<Request>, BadLink>,
+    /// What the link gives for a room's code.
+    pub room: Option<String>,
     pub link_lang: Option<Lang>,
     pub browser_lang: Option<Lang>,
     /// Where the page was before a reload, or on Back from another site.
@@ -34,6 +36,7 @@ impl Arrival {
             request: Request::parse(&config, parameter, hash),
             config,
             link_lang: parameter("lang").and_then(|tag| Lang::of_tag(without_punctuation(&tag))),
+            room: parameter("room").filter(|code| !code.trim().is_empty()),
             trail: None,
             link_tiles: tiles.filter(|id| !id.is_empty()).map(|id| id.parse().map_err(|_| id)),
             loads_late: false,

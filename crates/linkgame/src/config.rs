@@ -3,7 +3,7 @@
 //! The page has held `config.json` against its schema already. Here is what a schema cannot check.
 
 use crate::modes::slot::Slot;
-use crate::modes::{self, Choice, LATER_IDS};
+use crate::modes::{self, Choice};
 use crate::storage::stock::NEW_PLAYER;
 use linkcore::{Board, Error, Level, Seed, Shift};
 use linkrules::limits::CHALLENGE_SIDE;
@@ -24,6 +24,8 @@ pub struct Config {
     pub(crate) tools: Option<ToolCounts>,
     pub(crate) claim_url: Option<String>,
     pub(crate) claim_page: Option<String>,
+    /// The address of the rooms' sockets, without a code.
+    pub(crate) server: Option<String>,
 }
 
 /// As in config.schema.json.
@@ -65,8 +67,14 @@ impl Config {
             tools
         });
         let (claim_url, claim_page) = (member("claim.url"), member("claim.page"));
-        let mut config =
-            Self { levels: Vec::new(), modes: member("modes"), tools, claim_url, claim_page };
+        let mut config = Self {
+            levels: Vec::new(),
+            modes: member("modes"),
+            tools,
+            claim_url,
+            claim_page,
+            server: member("server"),
+        };
         let mut mistakes = Vec::new();
         // A level that the schema refused leaves a gap, so that the others keep their numbers.
         for index in 0..MOST_LEVELS {
@@ -170,8 +178,5 @@ fn rectangle(rows: Option<u8>, cols: Option<u8>) -> Result<Board, Mistake> {
 
 fn is_built_in(id: &str) -> bool {
     let is_campaign_level = id.strip_prefix('c').is_some_and(|rest| rest.parse::<u64>().is_ok());
-    is_campaign_level
-        || Choice::of_level(id).is_some()
-        || Slot::named(id).is_some()
-        || LATER_IDS.contains(&id)
+    is_campaign_level || Choice::of_level(id).is_some() || Slot::named(id).is_some()
 }

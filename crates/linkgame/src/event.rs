@@ -6,6 +6,7 @@ use linkcore::{Move, Pos};
 use linkrules::marks::Mark;
 use linkrules::step::{Effect, Removal};
 use linkrules::tools::Tool;
+use linkrules::versus::standings::Standing;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -23,6 +24,12 @@ pub enum Event {
     Peeked(Move, Option<NearMiss>),
     Removed(Removal),
     LostLife,
+    TrickComing,
+    /// To this rival.
+    TrickSent(Standing),
+    RivalEnded(Standing),
+    /// Someone took a seat in the room, or gave one up.
+    SeatsChanged,
     /// A board of a run, which goes on.
     BoardCleared,
     /// `free` at a dead end; `moved` when walls forced tiles onto other cells.
@@ -71,6 +78,10 @@ pub enum Event {
     PointAtWeChatMenu,
     /// There is progress that the browser should be asked not to clear.
     WorthKeeping,
+    /// Send the room this text.
+    Send(String),
+    /// Hand the room's link to the system's share sheet.
+    Invite,
     SaveFile(String),
     CopyText(String),
 }

@@ -11,6 +11,7 @@ pub mod backup;
 pub mod config;
 pub mod event;
 pub mod game;
+pub mod guest;
 pub mod look;
 pub mod modes;
 pub mod near_miss;

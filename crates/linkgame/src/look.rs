@@ -9,6 +9,8 @@ use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantArray};
 const PER_SHEET: usize = 18;
 /// The sheet that has the marks, whatever the set.
 pub const MARKS_SHEET: &str = "marks";
+/// The sheet whose pictures are the players of versus.
+pub const PLAYERS_SHEET: &str = "pets";
 
 /// In the order of the campaign's chapters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]

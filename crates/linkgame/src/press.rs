@@ -24,6 +24,8 @@ pub(crate) struct Scene {
     /// The game's id and the tools spent in it.
     pub(crate) game: Option<(u32, ToolCounts)>,
     pub(crate) is_between_boards: bool,
+    /// In a live room.
+    pub(crate) is_ready: bool,
 }
 
 #[derive(Default)]

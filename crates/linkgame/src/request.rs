@@ -9,6 +9,7 @@ use linkrules::mode::Mode;
 use linkrules::rules::{Clock, MAX_SECONDS};
 use linkrules::setup::{MAX_KINDS, Setup, odd_kind};
 use linkrules::token::TokenError;
+use linkrules::versus::message::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadLink {
@@ -25,6 +26,18 @@ pub enum BadLink {
     /// A kind's number is beyond the tiles' pictures.
     NoPicture,
     Challenge(TokenError),
+    /// A room turned the player away.
+    Room(Refusal),
+    /// What was given for a room's code is none.
+    RoomCode(String),
+    /// The site has no server for rooms.
+    NoRooms,
+}
+
+impl BadLink {
+    pub fn is_about_a_room(&self) -> bool {
+        matches!(self, Self::Room(_) | Self::RoomCode(_) | Self::NoRooms)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -111,8 +124,10 @@ impl Wish {
             Self::Game { choice: Choice::Daily, .. } => {
                 return Some((Choice::Daily.setup(fresh, today)?, true));
             }
-            // Each board of a run has its own shift and time.
-            Self::Game { choice: choice @ Choice::Run(_), seed, .. } => (choice, *seed, None, None),
+            // These set their own shift and time.
+            Self::Game { choice: choice @ (Choice::Run(_) | Choice::Versus(_)), seed, .. } => {
+                (choice, *seed, None, None)
+            }
             Self::Game { choice, seed, shift, seconds } => (choice, *seed, *shift, *seconds),
         };
         let usual = choice.setup(seed.unwrap_or(fresh), today)?;

@@ -3,6 +3,7 @@
 use crate::backup::{ImportError, Imported};
 use crate::game::Game;
 use crate::game::playback::Playback;
+use crate::guest::Guest;
 use crate::modes::campaign::Road;
 use crate::request::BadLink;
 use crate::storage::saved_game::Outcome;
@@ -19,6 +20,8 @@ pub enum Screen {
     Replace { old: Box<Game>, new: Box<Game> },
     /// Another tab, which could not know of `ours`, has played `theirs` in its slot.
     Clash { ours: Box<Game>, theirs: Box<Game> },
+    /// A live room, with its game if one is on.
+    Room(Box<Guest>),
     /// A game that has ended.
     Result { game: Box<Game>, outcome: Outcome, playback: Option<Box<Playback>> },
 }
@@ -32,6 +35,9 @@ pub enum Panel {
         picked: Option<Road>,
     },
     Custom,
+    Versus,
+    /// What a live room has in place of a pause.
+    RoomMenu,
     Records {
         picked: Option<String>,
     },
@@ -49,6 +55,7 @@ impl Screen {
     /// The game whose board is on the table.
     pub fn game(&self) -> Option<&Game> {
         match self {
+            Self::Room(guest) => guest.game(),
             Self::Menu { .. } => None,
             Self::Game(game)
             | Self::Replace { old: game, .. }
@@ -59,12 +66,25 @@ impl Screen {
 
     pub(crate) fn game_mut(&mut self) -> Option<&mut Game> {
         match self {
+            Self::Room(guest) => guest.game_mut(),
             Self::Menu { .. } => None,
             Self::Game(game)
             | Self::Replace { old: game, .. }
             | Self::Clash { ours: game, .. }
             | Self::Result { game, .. } => Some(game),
         }
+    }
+
+    pub(crate) fn bad_link(&self) -> Option<&BadLink> {
+        if let Self::Menu { bad_link } = self { bad_link.as_ref() } else { None }
+    }
+
+    pub fn guest(&self) -> Option<&Guest> {
+        if let Self::Room(guest) = self { Some(guest) } else { None }
+    }
+
+    pub(crate) fn guest_mut(&mut self) -> Option<&mut Guest> {
+        if let Self::Room(guest) = self { Some(guest) } else { None }
     }
 
     pub fn playback(&self) -> Option<&Playback> {

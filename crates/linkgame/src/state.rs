@@ -2,7 +2,7 @@
 
 use crate::config::Config;
 use crate::game::Game;
-use crate::look::{Look, MARKS_SHEET, TileSet};
+use crate::look::{Look, MARKS_SHEET, PLAYERS_SHEET, TileSet};
 use crate::notice::Elsewhere;
 use crate::screen::{Panel, Screen};
 use crate::storage::progress::Progress;
@@ -14,12 +14,15 @@ use crate::time::Now;
 use crate::trail::{Stop, Trail};
 use crate::window::Window;
 use linkrules::mode::Mode;
+use linkrules::versus::code::Code;
 
 pub struct State {
     pub screen: Screen,
     /// The topmost is last.
     pub panels: Vec<Panel>,
     pub interlude: Option<Interlude>,
+    /// Milliseconds until a live room's race starts.
+    pub countdown: Option<u32>,
     pub elsewhere: Option<Elsewhere>,
     /// The game is to run as soon as its pictures are there.
     pub waits_for_pictures: bool,
@@ -41,9 +44,10 @@ pub struct Profile {
     pub stock: Stock,
     pub records: Records,
     pub progress: Progress,
-    /// These two are brought up to date only while the menu is up.
+    /// These three are brought up to date only while the menu is up.
     pub unfinished: Vec<Unfinished>,
     pub invitations: Vec<Invitation>,
+    pub room_to_rejoin: Option<Code>,
     /// Whether storage has taken all that was played and earned.
     pub is_saved: bool,
 }
@@ -86,6 +90,7 @@ impl State {
             screen: Screen::MENU,
             panels: Vec::new(),
             interlude: None,
+            countdown: None,
             elsewhere: None,
             waits_for_pictures: false,
             profile: Profile::default(),
@@ -105,7 +110,10 @@ impl State {
     }
 
     pub fn trail(&self) -> Trail {
-        let game = self.screen.game().map(|game| Stop::Game(game.slot()));
+        let game = match self.screen.guest() {
+            Some(guest) => Some(Stop::Room(guest.codes_left.is_none().then_some(guest.code))),
+            None => self.screen.game().map(|game| Stop::Game(game.slot())),
+        };
         let playback = self.screen.playback().map(|_| Stop::Playback);
         let panels = self.panels.iter().map(|panel| Stop::Panel(panel.into()));
         Trail(game.into_iter().chain(playback).chain(panels).collect())
@@ -124,6 +132,7 @@ impl State {
         let given = || setup.layout.tiles().map(|(_, kind)| kind).max();
         let mut sheets = self.look_of(game).sheets_for(setup.kinds.or_else(given).unwrap_or(0));
         sheets.extend((!setup.rules.marks.is_none()).then_some(MARKS_SHEET));
+        sheets.extend(matches!(setup.mode, Mode::Versus(_)).then_some(PLAYERS_SHEET));
         sheets
     }
 

@@ -3,6 +3,7 @@
 
 use crate::modes::slot::Slot;
 use crate::screen::Panel;
+use linkrules::versus::code::Code;
 use std::fmt::{self, Display};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub struct Trail(pub Vec<Stop>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stop {
     Game(Slot),
+    /// It has no code until it has been made.
+    Room(Option<Code>),
     Playback,
     /// By its name.
     Panel(&'static str),
@@ -21,6 +24,9 @@ impl Trail {
     pub fn parse(text: &str) -> Self {
         let stop = |name: &str| match name.strip_prefix("game.") {
             Some(slot) => Slot::named(slot).map(Stop::Game),
+            None if name.starts_with("room.") => {
+                Some(Stop::Room(Code::parse(&name["room.".len()..])))
+            }
             None if name == "playback" => Some(Stop::Playback),
             None => name.parse::<Panel>().ok().map(|panel| Stop::Panel(panel.into())),
         };
@@ -35,8 +41,13 @@ impl Trail {
     pub(crate) fn slot(&self) -> Option<Slot> {
         match self.0.first()? {
             Stop::Game(slot) => Some(*slot),
-            Stop::Playback | Stop::Panel(_) => None,
+            Stop::Room(_) | Stop::Playback | Stop::Panel(_) => None,
         }
+    }
+
+    /// The room that the page's address names while this is its trail.
+    pub fn room(&self) -> Option<Code> {
+        if let Stop::Room(code) = self.0.first()? { *code } else { None }
     }
 }
 
@@ -44,6 +55,9 @@ impl Display for Trail {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let name = |stop: &Stop| match stop {
             Stop::Game(slot) => format!("game.{}", slot.name()),
+            Stop::Room(code) => {
+                format!("room.{}", code.map_or(String::new(), |code| code.to_string()))
+            }
             Stop::Playback => "playback".into(),
             Stop::Panel(name) => (*name).into(),
         };

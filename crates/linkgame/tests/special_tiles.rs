@@ -77,7 +77,7 @@ fn hints_bombs_and_show_me_obey_the_marks_after_any_play() {
             for _ in 0..3 {
                 page.link(dice.pick_move(page.shown()).unwrap());
             }
-            page.wait(100);
+            page.wait(700);
             let events = page.use_tool(tool);
             assert!(!events.iter().any(|event| matches!(event, Event::Notice(_))), "{events:?}");
         }

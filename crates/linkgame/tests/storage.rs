@@ -82,7 +82,7 @@ fn every_key_has_a_fixture_in_the_version_that_is_written() {
     let page = use_everything(&Storage::default());
     let mut keys: Vec<String> = page.storage.items().into_keys().collect();
     keys.extend(Slot::all().map(|slot| format!("game.{}", slot.name())));
-    keys.push("invitations".into());
+    keys.extend(["invitations".into(), "seats".into()]);
     keys.sort_unstable();
     keys.dedup();
     assert_eq!(fixture_storage("v2").items().into_keys().collect::<Vec<_>>(), keys);
@@ -224,7 +224,7 @@ fn version_2_of_every_value_loads() {
     );
     assert_eq!(
         (page.state().profile.settings.custom.size(), page.unfinished().len()),
-        ((5, 8), 11)
+        ((5, 8), 12)
     );
     assert_eq!(page.table("custom").best[0].variant.as_ref().unwrap().kinds, 12);
     page.send(Action::Revisit(Trail::parse("game.custom")));

@@ -7,6 +7,7 @@
 pub mod challenge;
 pub mod day;
 pub mod limits;
+pub mod lineup;
 pub mod marks;
 pub mod mode;
 pub mod play;
@@ -19,3 +20,4 @@ pub mod setup;
 pub mod step;
 pub mod token;
 pub mod tools;
+pub mod versus;

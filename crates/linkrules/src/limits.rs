@@ -13,6 +13,6 @@ pub const TOKEN_CHARS: usize = 2_000_000;
 pub const CHALLENGE_CHARS: usize = 4096;
 /// The most rows or columns.
 pub const CHALLENGE_SIDE: u8 = 20;
-/// The most rows or columns of a board with marks, and the most tiles with one mark.
+/// The most rows or columns of a board with marks or rivals, and the most tiles with one mark.
 pub const MARKED_SIDE: u8 = 20;
 pub const MARKS_OF_A_SORT: u8 = 64;

@@ -1,4 +1,5 @@
 use crate::day::Day;
+use crate::lineup::Lineup;
 use crate::run::Run;
 use strum::{EnumDiscriminants, EnumIter, FromRepr, IntoStaticStr};
 
@@ -22,6 +23,7 @@ pub enum Mode {
     Relax(Run),
     Arcade(Run),
     ArcadeWide(Run),
+    Versus(Lineup),
 }
 
 impl Mode {

@@ -22,7 +22,7 @@ pub struct Rules {
 }
 
 /// Names all that a replay depends on and a token does not spell out: the scoring, what a
-/// reshuffle gives and where marks are laid. A released version never changes.
+/// reshuffle gives, where marks are laid and how the computer plays. A released version never changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRepr)]
 pub enum Version {
     V1 = 1,
@@ -62,6 +62,7 @@ pub enum Kit {
     AllTools,
     /// Hints cost nothing, and there is no shuffle or bomb.
     FreeHints,
+    NoUndo,
 }
 
 /// What makes one result better than another.
@@ -85,9 +86,10 @@ impl Rules {
 
     pub fn has_tool(&self, tool: Tool) -> bool {
         match tool {
-            Tool::Refresh => self.kit == Kit::AllTools && self.dead_end != DeadEnd::Stand,
-            Tool::Bomb => self.kit == Kit::AllTools,
-            Tool::Hint | Tool::Undo => true,
+            Tool::Refresh => self.kit != Kit::FreeHints && self.dead_end != DeadEnd::Stand,
+            Tool::Bomb => self.kit != Kit::FreeHints,
+            Tool::Undo => self.kit != Kit::NoUndo,
+            Tool::Hint => true,
         }
     }
 

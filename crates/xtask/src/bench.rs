@@ -1,33 +1,38 @@
 //! The speed and size tables.
 
-use crate::{package, site};
+use crate::{package, server, site};
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 use xshell::{Shell, cmd};
 
-/// A name, what has to be built first, and the command that prints the tables.
-type Part = (&'static str, fn(&Shell) -> Result<()>, &'static str);
+type Part = (&'static str, fn(&Shell) -> Result<()>);
 
 const PARTS: &[Part] = &[
-    // For a command that builds what it needs, the second is `|_| Ok(())`.
-    ("engine", package::build, "node bench/engine.js"),
-    ("site", site::build, "node bench/site.js"),
-    ("campaign", |_| Ok(()), "cargo run --quiet --release -p linkgame --example campaign"),
-    ("latency", |_| Ok(()), "cargo run --quiet --release -p linkgame --example latency"),
+    ("engine", |sh| package::build(sh).and_then(|()| script(sh, "bench/engine.js"))),
+    ("site", |sh| site::build(sh).and_then(|()| script(sh, "bench/site.js"))),
+    ("campaign", |sh| example(sh, "linkgame", "campaign")),
+    ("latency", |sh| example(sh, "linkgame", "latency")),
+    ("rivals", |sh| example(sh, "linkrules", "rivals")),
+    ("rooms", server::load_test),
 ];
+
+fn script(sh: &Shell, path: &str) -> Result<()> {
+    Ok(cmd!(sh, "node {path}").run()?)
+}
+
+fn example(sh: &Shell, package: &str, name: &str) -> Result<()> {
+    Ok(cmd!(sh, "cargo run --quiet --release --package {package} --example {name}").run()?)
+}
 
 pub fn part_names() -> PossibleValuesParser {
     PossibleValuesParser::new(PARTS.iter().map(|&(name, ..)| name))
 }
 
-/// Measures one part, or all of them.
+/// Measures one part, or all of them. One that misses a target stops no other.
 pub fn run(sh: &Shell, only: Option<&str>) -> Result<()> {
-    for (_, build, command) in PARTS.iter().filter(|part| only.is_none_or(|name| name == part.0)) {
-        build(sh)?;
-        let mut words = command.split(' ');
-        sh.cmd(words.next().unwrap_or_default()).args(words).run()?;
-    }
-    Ok(())
+    let parts = PARTS.iter().filter(|part| only.is_none_or(|name| name == part.0));
+    let outcomes: Vec<Result<()>> = parts.map(|(_, measure)| measure(sh)).collect();
+    outcomes.into_iter().collect()
 }
 
 /// Builds the site of another commit too, by that commit's own command, and compares the two.

@@ -1,6 +1,6 @@
 //! Tests and linters.
 
-use crate::{setup::node_tool, wasm::TARGET};
+use crate::{package, setup::node_tool, site, wasm::TARGET};
 use anyhow::Result;
 use std::path::PathBuf;
 use xshell::{Shell, cmd};
@@ -33,7 +33,8 @@ pub fn lint(sh: &Shell) -> Result<()> {
     .env("CUSTOM_LIBFUZZER_PATH", "unused/libfuzzer.a")
     .run()?;
     // The JavaScript imports generated bindings, so they have to exist.
-    crate::dist(sh)?;
+    package::build(sh)?;
+    site::build(sh)?;
     node_tool(sh, "eslint").args(["--max-warnings", "0"]).run()?;
     // Several runs, because a page, a service worker and a mini-program each have their own globals.
     for project in [

@@ -3,6 +3,7 @@
 mod bench;
 mod checks;
 mod package;
+mod server;
 mod setup;
 mod site;
 mod wasm;
@@ -15,7 +16,7 @@ use xshell::Shell;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Builds, runs and checks the game")]
 enum Task {
-    /// Build the game and serve it
+    /// Build the game and serve it, with live rooms
     Serve {
         /// The port to listen on; 0 picks a free one
         #[arg(long, default_value_t = 8080)]
@@ -31,7 +32,7 @@ enum Task {
     Test,
     /// Run rustfmt, clippy, eslint and tsc
     Lint,
-    /// Write dist/site/ and the npm tarball
+    /// Write dist/site/, dist/linkserver and the npm tarball
     Dist,
     /// Write dist/site/ alone
     Site,
@@ -60,12 +61,12 @@ fn main() -> Result<()> {
     sh.change_dir(Path::new(&sh.var("CARGO_MANIFEST_DIR")?).join("../.."));
     setup::toolchain(&sh)?;
     match task {
-        Task::Serve { port, host, dev } => site::serve(&sh, &host, port, dev),
+        Task::Serve { port, host, dev } => server::serve(&sh, &host, port, dev),
         Task::Test => checks::test(&sh),
         Task::Lint => checks::lint(&sh),
         Task::Dist => dist(&sh),
         Task::Site => site::build(&sh),
-        Task::Screenshots { view } => site::screenshots(&sh, &view),
+        Task::Screenshots { view } => dist(&sh).and_then(|()| site::screenshots(&sh, &view)),
         Task::Package => package::build(&sh),
         Task::Bench { part, against: None } => bench::run(&sh, part.as_deref()),
         Task::Bench { part, against: Some(commit) } => {
@@ -77,5 +78,6 @@ fn main() -> Result<()> {
 
 fn dist(sh: &Shell) -> Result<()> {
     package::pack(sh)?;
-    site::build(sh)
+    site::build(sh)?;
+    server::pack(sh)
 }

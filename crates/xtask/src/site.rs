@@ -1,8 +1,10 @@
-//! Building and serving the game.
+//! Building the site.
 
 use crate::wasm::Module;
 use anyhow::Result;
 use xshell::{Shell, cmd};
+
+pub const FOLDER: &str = "dist/site";
 
 const GAME: Module = Module {
     package: "web",
@@ -24,31 +26,18 @@ const GAME: Module = Module {
 
 pub fn build(sh: &Shell) -> Result<()> {
     GAME.build(sh)?;
-    cmd!(sh, "node scripts/build-site.js dist/site").run()?;
+    cmd!(sh, "node scripts/build-site.js {FOLDER}").run()?;
     Ok(())
 }
 
 pub fn screenshots(sh: &Shell, view: &[String]) -> Result<()> {
-    build(sh)?;
     Ok(cmd!(sh, "node scripts/screenshots.js {view...}").run()?)
 }
 
-pub fn serve(sh: &Shell, host: &str, port: u16, dev: bool) -> Result<()> {
-    // Not in dist/, where it could be taken for a release.
-    let folder = if dev { "target/dev-site" } else { "dist/site" };
-    if dev {
-        GAME.build_for_debugging(sh)?;
-        cmd!(sh, "node scripts/build-site.js {folder}").run()?;
-    } else {
-        build(sh)?;
-    }
-    let port = port.to_string();
-    let server = cmd!(sh, "node scripts/serve.js {folder} {host} {port}").quiet();
-    // The server takes this process's place, so that stopping the command stops it too.
-    #[cfg(unix)]
-    return Err(
-        std::os::unix::process::CommandExt::exec(&mut std::process::Command::from(server)).into()
-    );
-    #[cfg(not(unix))]
-    Ok(server.run()?)
+/// Returns its folder, which is not in dist/, where it could be taken for a release.
+pub fn build_for_debugging(sh: &Shell) -> Result<&'static str> {
+    let folder = "target/dev-site";
+    GAME.build_for_debugging(sh)?;
+    cmd!(sh, "node scripts/build-site.js {folder}").run()?;
+    Ok(folder)
 }

@@ -1,8 +1,8 @@
 //! Each kind's picture and name. Looked up once, for a whole board.
 
-use crate::boot;
 use crate::dom::El;
 use crate::text::{self, filled, named, plain};
+use crate::wording;
 use linkcore::{Cell, Pos};
 use linkgame::look::{Look, MARKS_SHEET, Picture};
 use linkrules::marks::{Broken, Mark, Marked};
@@ -69,12 +69,7 @@ impl Faces {
             let own = text::optional(&format!("own-tile.{kind}"));
             tiles.push(match own.filter(|_| look.takes_own_pictures()) {
                 Some(name) => (Picture { sheet: OWN, index: kind }, name),
-                None => {
-                    let which =
-                        [stock.sheet.into(), stock.index.into(), <&str>::from(text::lang()).into()];
-                    let name = boot::ask("nameOfPicture", &which).and_then(|name| name.as_string());
-                    (stock, name.unwrap_or_default())
-                }
+                None => (stock, wording::picture(stock)),
             });
         }
         Self {

@@ -35,6 +35,8 @@ fn main_cue(event: &Event, view: &View) -> Option<Cue> {
         | Event::Reminded(_)
         | Event::Hinted { .. }
         | Event::Rewound { .. } => Cue::Tool,
+        Event::TrickComing => Cue::Trick,
+        Event::SeatsChanged => Cue::Tool,
         Event::Peeked(..) => Cue::Peek,
         Event::LostLife if view.status != PageStatus::Lost => Cue::LostLife,
         Event::BoardCleared => Cue::Win(0),

@@ -11,6 +11,7 @@ use linkgame::view::table::Table;
 use linkgame::view::{PageStatus, View};
 use linkrules::marks::Mark;
 use linkrules::step::Removal;
+use linkrules::versus::standings::End;
 
 pub fn show(event: &Event, view: &View, board: &BoardView) {
     let (table, lives) = (view.table(), view.table().and_then(|table| table.lives));
@@ -64,6 +65,17 @@ pub fn show(event: &Event, view: &View, board: &BoardView) {
             announce(&plain("result.won"));
         }
         Event::LostLife => toast(&filled("toast.lost-life", &[&lives.unwrap_or(0)])),
+        Event::TrickSent(rival) => {
+            toast(&filled("race.trick-sent", &[&wording::player(rival.face, rival.computer)]))
+        }
+        Event::RivalEnded(rival) if rival.end != Some(End::Stopped) => {
+            let key = if rival.end == Some(End::Cleared) {
+                "race.rival-cleared"
+            } else {
+                "race.rival-out"
+            };
+            toast(&filled(key, &[&wording::player(rival.face, rival.computer)]));
+        }
         Event::Stuck => announce(&plain("coach.stuck")),
         Event::Countdown(seconds @ (10 | 5)) => announce(&filled("say.seconds", &[seconds])),
         // The coach's line says it.

@@ -1,11 +1,13 @@
 //! The action that each button and form field names.
 
 use crate::dom::{self, El};
-use linkgame::action::Action;
+use linkgame::action::{Action, RoomAction};
 use linkgame::backup::Medium;
 use linkgame::game::Command;
 use linkgame::modes::custom::Field;
 use linkgame::modes::slot::Slot;
+use linkgame::modes::versus::VersusField;
+use linkgame::screen::Panel;
 use linkgame::storage::settings::{Setting, Switch};
 
 pub fn action(button: &El) -> Option<Action> {
@@ -23,7 +25,7 @@ pub fn action(button: &El) -> Option<Action> {
         "retry" => Action::Retry,
         "undo-restart" => Action::UndoRestart,
         "menu" => Action::Menu,
-        "pause" => Action::Game(Command::Pause),
+        "pause" => Action::Pause,
         "resume" => Action::Game(Command::Resume),
         "redo" => Action::Game(Command::Redo),
         "rewind" => Action::Game(Command::Rewind),
@@ -37,6 +39,21 @@ pub fn action(button: &El) -> Option<Action> {
         "table" => Action::PickTable(value),
         "road" => Action::PickRoad(value.parse().ok()?),
         "mark" => Action::EditCustom(Field::Mark(value.parse().ok()?)),
+        "versus" => Action::Open(Panel::Versus),
+        "play-versus" => Action::StartVersus,
+        "computers" => Action::EditVersus(VersusField::Computers(value.parse().ok()?)),
+        "strength" => Action::EditVersus(VersusField::Strength(value.parse().ok()?)),
+        "arena" => Action::EditVersus(VersusField::Arena(value.parse().ok()?)),
+        "tricks" => Action::EditVersus(VersusField::Tricks),
+        "host" => Action::Room(RoomAction::Host),
+        "join" => Action::Room(RoomAction::Join(dom::find("#room-code").value())),
+        "rejoin" => Action::Room(RoomAction::Join(value)),
+        "invite" => Action::Room(RoomAction::Invite),
+        "ready" => Action::Room(RoomAction::Ready),
+        "lobby" => Action::Room(RoomAction::Lobby),
+        "add-computer" => Action::Room(RoomAction::AddComputer(value.parse().ok()?)),
+        "unseat" => Action::Room(RoomAction::Unseat(value.parse().ok()?)),
+        "leave" => Action::Room(RoomAction::Leave),
         "export-file" => Action::Export(Medium::File),
         "export-text" => Action::Export(Medium::Text),
         "import" => Action::Import(dom::find("#transfer-text").value()),

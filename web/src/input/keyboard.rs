@@ -3,7 +3,7 @@
 use crate::board::position_of;
 use crate::dom::{self, El, document, on};
 use crate::inbox::{Message, act, press, pressed, send};
-use linkgame::action::Action;
+use linkgame::action::{Action, RoomAction};
 use linkgame::game::Command;
 use linkgame::press::Spot;
 use linkgame::storage::settings::Switch;
@@ -54,7 +54,9 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
         send(Message::MoveCursor(down, right));
     } else if key == "tab" {
         wrap_focus(&sheet?, event.shift_key())?;
-    } else if dom::target(event, "textarea, select").is_some() && key != "escape" {
+    } else if let Some(field) = dom::target(event, "#room-code").filter(|_| key == "enter") {
+        act(Action::Room(RoomAction::Join(field.value())));
+    } else if dom::target(event, "textarea, select, [type=text]").is_some() && key != "escape" {
         return None;
     } else if event.repeat() {
         // A held key must not spend every tool, or press the button that it just brought up.

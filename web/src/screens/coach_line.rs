@@ -4,11 +4,15 @@ use super::chips;
 use crate::board::faces::add_sample;
 use crate::dom::El;
 use crate::text::{filled, named, plain};
+use crate::wording;
 use linkgame::game::Question;
 use linkgame::game::playback::Kind;
+use linkgame::guest::Link;
 use linkgame::modes::campaign::Novelty;
 use linkgame::view::coach_line::CoachLine;
+use linkgame::view::race::Alert;
 use linkrules::marks::Mark;
+use linkrules::versus::standings::TrickKind;
 
 pub fn draw(place: &El, line: Option<CoachLine>) {
     let Some(line) = line else {
@@ -38,6 +42,9 @@ pub fn draw(place: &El, line: Option<CoachLine>) {
             ("mark", named("teach", mark.into()))
         }
         CoachLine::PuzzleSizes(_) => ("sizes", plain("puzzle.size")),
+        CoachLine::Link(Link::Shut(_)) => ("tip", plain("race.alone")),
+        CoachLine::Link(_) => ("tip", plain("race.lost")),
+        CoachLine::Race(alert) => ("alert", words_of(alert)),
         CoachLine::Lives => ("lives", plain("coach.lives")),
     };
     if place.renew_for(&words) {
@@ -53,6 +60,22 @@ pub fn draw(place: &El, line: Option<CoachLine>) {
     }
     if let CoachLine::PuzzleSizes(size) = line {
         chips::press(place, size.into());
+    }
+}
+
+fn words_of(alert: Alert) -> String {
+    match alert {
+        Alert::Idle(seconds) => filled("race.idle", &[&seconds]),
+        Alert::Closing(seconds) => filled("race.closing", &[&seconds]),
+        Alert::TrickComing(kind, sender) => {
+            let key =
+                if kind == TrickKind::UpsideDown { "race.flip-coming" } else { "race.fog-coming" };
+            filled(key, &[&wording::player(sender.face, sender.computer)])
+        }
+        Alert::Tricked => plain("race.tricked"),
+        Alert::Rules { has_tricks } => {
+            plain(if has_tricks { "race.rules-tricks" } else { "race.rules" })
+        }
     }
 }
 

@@ -67,6 +67,10 @@ fn draw_unfinished(list: &El, menu: &Menu) {
     for &(title, token) in &menu.invitations {
         buttons.push(("invitation", token, filled("menu.invitation", &[&wording::title(title)])));
     }
+    let code = menu.room_to_rejoin.map(|code| code.to_string());
+    if let Some(code) = &code {
+        buttons.push(("rejoin", code, filled("menu.rejoin", &[code])));
+    }
     if menu.offers_backup {
         buttons.push(("backup", "transfer", plain("menu.backup")));
     }

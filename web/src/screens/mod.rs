@@ -8,8 +8,10 @@ mod custom_form;
 mod focus;
 mod hud;
 mod menu;
+mod players;
 mod records;
 mod result;
+mod rooms;
 mod settings;
 mod sheet;
 mod transfer;
@@ -24,6 +26,7 @@ use linkgame::event::Event;
 use linkgame::look::Place;
 use linkgame::storage::settings::{Lang, Switch, Theme};
 use linkgame::view::coach_line::CoachLine;
+use linkgame::view::race::Rivals;
 use linkgame::view::{Main, PageStatus, View};
 
 pub struct Screens {
@@ -37,6 +40,9 @@ pub struct Screens {
 struct Drawn {
     look: Last<(Theme, Place, Vec<Switch>)>,
     status: Last<(PageStatus, bool, bool)>,
+    has_table: Last<bool>,
+    /// With whether their names have come.
+    rivals: Last<(Rivals, bool)>,
     hud: Hud,
     banner: Banner,
     coach: Last<Option<CoachLine>>,
@@ -70,6 +76,9 @@ impl Screens {
             body.set("data-status", &view.status);
             body.flag("data-playback", is_playback).flag("data-interlude", is_interlude);
         }
+        if self.drawn.has_table.changes_to(view.table().is_some()) {
+            dom::find("body").flag("data-table", view.table().is_some());
+        }
         if self.drawn.look.changes_to((view.theme, view.place, view.switched_on.clone())) {
             draw_theme(view);
             settings::draw_switches(&dom::root(), view);
@@ -79,11 +88,17 @@ impl Screens {
             self.board.clear();
         }
         let main = match &view.main {
-            Main::Menu(menu) => menu::draw(menu),
+            Main::Menu(menu) => {
+                dom::find("#rivals").clear();
+                menu::draw(menu)
+            }
             Main::Table(table) => {
                 let screen = dom::find("#game");
                 self.drawn.hud.draw(&screen, table);
                 self.drawn.banner.draw(table);
+                if self.drawn.rivals.changes_to((table.rivals.clone(), table.has_pictures)) {
+                    players::draw_rivals(&table.rivals, table.pairs);
+                }
                 if self.drawn.coach.changes_to(table.coach) {
                     coach_line::draw(&dom::find("#coach"), table.coach);
                 }

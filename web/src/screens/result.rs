@@ -1,6 +1,6 @@
 //! The sheet at the end of a game.
 
-use super::coach_line;
+use super::{coach_line, players};
 use crate::dom::El;
 use crate::text::{filled, named, plain};
 use crate::wording;
@@ -13,6 +13,8 @@ pub fn draw(sheet: &El, result: &ResultSheet) {
     draw_headline(sheet, result);
     draw_stars(&sheet.slot("stars"), result.stars);
     draw_duel(&sheet.slot("duel"), result.duel);
+    players::draw_places(&sheet.slot("places"), result.finish.as_ref());
+    sheet.flag("data-raced", result.finish.is_some());
     draw_cheer(&sheet.slot("cheer"), result.cheer);
     let notes = sheet.slot("notes");
     notes.clear();
@@ -27,15 +29,16 @@ pub fn draw(sheet: &El, result: &ResultSheet) {
 fn draw_headline(sheet: &El, result: &ResultSheet) {
     let (score, won) = (result.score, result.ending == Ending::Won);
     let headline = plain(match result.ending {
-        Ending::Won => "result.won",
+        Ending::Won | Ending::Beaten => "result.won",
         Ending::TimeUp => "result.time-up",
         Ending::OutOfLives => "result.out-of-lives",
         Ending::Walled => "result.walled",
     });
+    let headline = result.finish.as_ref().map_or(headline, players::headline);
     let finale = |group| result.finale.map(|finale| named(group, finale.into()));
     sheet.flag("data-won", won).find("h2").text(&finale("finale").unwrap_or(headline));
     let title = wording::title(result.title);
-    sheet.slot("about").text(&if won {
+    sheet.slot("about").text(&if result.pairs_left == 0 {
         filled("result.about-win", &[&title, &wording::clock(result.seconds), &score.longest_combo])
     } else {
         filled("result.about-loss", &[&result.pairs_left, &title])

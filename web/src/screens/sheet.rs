@@ -1,6 +1,6 @@
 //! The one dialog. Only the sheet on top is in the page, so each action's button is there once.
 
-use super::{campaign_map, coach_line, custom_form, records, result, settings, transfer};
+use super::{campaign_map, coach_line, custom_form, records, result, rooms, settings, transfer};
 use crate::dom::{self, El};
 use crate::text::{filled, plain};
 use crate::{address, share, wording};
@@ -31,7 +31,7 @@ fn stamp(holder: &El, sheet: &Sheet) -> El {
     let element = holder.stamp(sheet.into());
     element.set("role", &"dialog").set("aria-modal", &true).set("aria-labelledby", &"sheet-title");
     element.find("h2").set("id", &"sheet-title");
-    if let Some(header) = element.try_find("header") {
+    if let Some(header) = element.try_find("header:not([data-own-button])") {
         header.stamp("close").set("aria-label", &plain("close"));
     }
     match sheet {
@@ -84,12 +84,19 @@ fn fill(element: &El, sheet: &Sheet, view: &View) {
             say("score", score.to_string());
             say("lives", lives.to_string());
         }
+        Sheet::Knocking(prompt) => say("about", rooms::words(*prompt)),
+        Sheet::Lobby(lobby) => rooms::draw_lobby(element, lobby),
+        Sheet::Countdown(seconds) => say("seconds", seconds.to_string()),
+        Sheet::Places(places) => rooms::draw_places(element, places),
+        Sheet::Versus { form, has_rooms, problem } => {
+            rooms::draw_form(element, *form, *has_rooms, *problem)
+        }
         Sheet::Result(sheet) => result::draw(element, sheet),
         Sheet::Map(map) => campaign_map::draw(element, map),
         Sheet::Custom(custom) => custom_form::draw(element, custom),
         Sheet::Records(sheet) => records::draw(element, sheet),
         Sheet::Settings => settings::draw(element, view),
         Sheet::Transfer(sheet) => transfer::draw(element, sheet),
-        Sheet::Waiting | Sheet::Loading | Sheet::Help | Sheet::Link { .. } => {}
+        Sheet::Waiting | Sheet::Loading | Sheet::Help | Sheet::RoomMenu | Sheet::Link { .. } => {}
     }
 }

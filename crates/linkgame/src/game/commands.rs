@@ -54,6 +54,7 @@ impl Game {
         let was_over = self.is_over();
         // Before the command, so that a late tap cannot win.
         let mut events = Vec::from_iter(self.settle_clock(context));
+        events.extend(self.follow_race(None));
         if !matches!(
             command,
             Command::Tap(_) | Command::FingerDown | Command::FingersTaken | Command::Tick
@@ -75,13 +76,23 @@ impl Game {
         {
             events.extend(self.answer(question, context.stock));
         }
-        if self.is_over() && !was_over {
-            self.clock.stop();
-            (self.selected, self.touch) = (None, None);
-            self.coach.rest();
-            events.push(Event::Ended);
-        }
+        events.extend(self.note_end(was_over));
         events
+    }
+
+    pub(super) fn note_end(&mut self, was_over: bool) -> Option<Event> {
+        if was_over || !self.is_over() {
+            return None;
+        }
+        self.clock.stop();
+        (self.selected, self.touch) = (None, None);
+        self.coach.rest();
+        Some(Event::Ended)
+    }
+
+    fn follow_race(&mut self, step: Option<Step>) -> Vec<Event> {
+        let now = self.clock.elapsed;
+        self.rivalry.as_mut().map_or(Vec::new(), |rivalry| rivalry.follow(now, step))
     }
 
     fn play_on(&mut self, command: Command, context: &Context) -> Vec<Event> {
@@ -166,7 +177,8 @@ impl Game {
 
     /// Takes a step now, and keeps the selection on its tile if that can still be told.
     pub(super) fn step(&mut self, act: Act) -> Result<Vec<Event>, Illegal> {
-        let effects = self.play.apply(Step { at: self.clock.elapsed, act })?;
+        let step = Step { at: self.clock.elapsed, act };
+        let effects = self.play.apply(step)?;
         self.coach.observe(&self.play, &effects);
         self.hint = pointers::hint_after(self.hint, &self.play, &effects);
         (self.seconds_lost_away, self.was_told_it_is_lost, self.given_up) = (None, false, None);
@@ -183,6 +195,7 @@ impl Game {
             };
         }
         let mut events: Vec<Event> = effects.into_iter().filter_map(Event::of_effect).collect();
+        events.extend(self.follow_race(Some(step)));
         if self.status() == Status::Stuck {
             events.push(Event::Stuck);
         }

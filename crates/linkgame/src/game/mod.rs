@@ -2,9 +2,11 @@
 
 mod coach;
 mod commands;
+mod live;
 mod plan;
 pub mod playback;
 pub mod pointers;
+pub mod rivalry;
 mod saved;
 mod tools;
 mod touch;
@@ -20,14 +22,17 @@ use crate::time::Clock;
 use coach::Coach;
 use linkcore::{Cell, Move, Pos, Seed};
 use linkrules::challenge::Challenge;
+use linkrules::limits;
 use linkrules::mode::Mode;
 use linkrules::play::{BadReplay, Ending, Play};
 use linkrules::run::Run;
 use linkrules::score::Score;
 use linkrules::setup::{Setup, ToolSource};
+use linkrules::step::Step;
 use linkrules::tools::{Tool, ToolCounts};
 use playback::Playback;
 use pointers::Lesson;
+use rivalry::Rivalry;
 use touch::Touch;
 
 /// Where hints are free, a pair stirs after this long without a step.
@@ -66,6 +71,7 @@ pub struct Game {
     hint: Option<Move>,
     touch: Option<Touch>,
     coach: Coach,
+    rivalry: Option<Rivalry>,
     /// Help that is in no step: the board was seen before, or the coach gave its verdict on it.
     pub(crate) forewarned: bool,
     /// How many steps there were when they were last shortened.
@@ -81,29 +87,48 @@ pub struct Game {
 impl Game {
     /// Paused, with a full clock.
     pub(crate) fn deal(setup: Setup, origin: Origin) -> Result<Self, BadReplay> {
-        let (play, effects) = Play::start(setup)?;
-        let mut coach = Coach::default();
-        coach.observe(&play, &effects);
-        Ok(Self::paused(play, coach, origin, 0))
+        Self::replayed(setup, &[], origin, 0)
     }
 
-    fn paused(play: Play, coach: Coach, origin: Origin, elapsed: u32) -> Self {
+    /// Paused, or over.
+    fn replayed(
+        setup: Setup,
+        steps: &[Step],
+        origin: Origin,
+        elapsed: u32,
+    ) -> Result<Self, BadReplay> {
+        let (mut coach, mut hint, mut rivalry) = (Coach::default(), None, None);
+        let play = Play::replay(setup, steps, limits::GAME_WORK, |play, effects| {
+            coach.observe(play, effects);
+            hint = pointers::hint_after(hint, play, effects);
+            match (play.steps().last(), &mut rivalry) {
+                (None, _) if origin.challenge.is_none() => {
+                    rivalry = Rivalry::against_computers(play)
+                }
+                (Some(&step), Some(rivalry)) => drop(Rivalry::follow(rivalry, step.at, Some(step))),
+                _ => {}
+            }
+        })?;
         let clock = Clock::stopped_at(elapsed.max(play.last_step_at()));
-        Self {
+        if let Some(rivalry) = &mut rivalry {
+            rivalry.follow(clock.elapsed, None);
+        }
+        Ok(Self {
             play,
             origin,
             clock,
             left_at: None,
             selected: None,
-            hint: None,
+            hint,
             touch: None,
             coach,
+            rivalry,
             forewarned: false,
             tidy_length: 0,
             seconds_lost_away: None,
             was_told_it_is_lost: false,
             given_up: None,
-        }
+        })
     }
 
     pub fn play(&self) -> &Play {
@@ -121,6 +146,10 @@ impl Game {
     /// The mode that its result counts in. A challenge's counts in none.
     pub fn own_mode(&self) -> Option<&Mode> {
         Some(&self.setup().mode).filter(|_| self.challenge().is_none())
+    }
+
+    pub fn rivalry(&self) -> Option<&Rivalry> {
+        self.rivalry.as_ref()
     }
 
     pub fn selected(&self) -> Option<Pos> {
@@ -143,7 +172,8 @@ impl Game {
     }
 
     pub fn status(&self) -> Status {
-        if let Some(ending) = self.play.ending(self.clock.elapsed) {
+        let by_the_race = self.rivalry().and_then(|rivalry| rivalry.ending(self.play.is_cleared()));
+        if let Some(ending) = by_the_race.or(self.play.ending(self.clock.elapsed)) {
             Status::Over(ending)
         } else if !self.clock.is_running() {
             Status::Paused
@@ -200,7 +230,9 @@ impl Game {
     }
 
     pub fn elapsed_ms(&self) -> u32 {
-        self.clock.elapsed.min(self.play.deadline().unwrap_or(u32::MAX))
+        let ended = self.rivalry().and_then(Rivalry::mine).filter(|mine| mine.end.is_some());
+        let last = ended.map(|mine| mine.at).or(self.play.deadline());
+        self.clock.elapsed.min(last.unwrap_or(u32::MAX))
     }
 
     pub fn millis_left(&self) -> Option<u32> {
@@ -254,15 +286,22 @@ impl Game {
     /// Milliseconds until there is something to do without an input.
     pub(crate) fn next_tick(&self) -> Option<u32> {
         const BETWEEN_SLICES: u32 = 12;
+        const QUIET_MS: u32 = 600;
         if !self.clock.is_running() || self.left_at.is_some() {
             None
-        } else if self.coach.has_work() {
-            Some(BETWEEN_SLICES)
         } else {
             let now = self.clock.elapsed;
+            // Unasked, the coach leaves the thread to a player who is matching fast.
+            let quiet_in = if self.question().is_some() {
+                0
+            } else {
+                QUIET_MS.saturating_sub(now - self.play.last_step_at())
+            };
+            let coach = self.coach.has_work().then_some(quiet_in.max(BETWEEN_SLICES));
             let combo_ends = self.play.combo(now).map(|combo| combo.since + combo.window + 1 - now);
             let stirs = self.millis_until_stir().filter(|&millis| millis > 0);
-            [Some(1000 - now % 1000), combo_ends, stirs].into_iter().flatten().min()
+            let race = self.rivalry().and_then(|rivalry| Some(rivalry.next_due(now)? - now));
+            [Some(1000 - now % 1000), coach, combo_ends, stirs, race].into_iter().flatten().min()
         }
     }
 

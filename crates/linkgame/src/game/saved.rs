@@ -1,15 +1,12 @@
 //! A game to and from its stored form.
 
-use super::coach::Coach;
-use super::{Game, Origin, pointers};
+use super::{Game, Origin};
 use crate::modes::slot::Slot;
 use crate::storage::format::Unreadable;
 use crate::storage::saved_game::{Outcome, SavedGame};
 use crate::time::Clock;
 use linkcore::{Cell, Pos};
 use linkrules::challenge::Challenge;
-use linkrules::limits;
-use linkrules::play::Play;
 use linkrules::step::without_detours;
 use linkrules::token::{self, TokenError};
 
@@ -43,18 +40,11 @@ impl Game {
         if steps.len() > MANY_STEPS && setup.rules.undo_leaves_no_trace() {
             steps = without_detours(&steps);
         }
-        let (mut coach, mut hint) = (Coach::default(), None);
-        let play = Play::replay(setup, &steps, limits::GAME_WORK, |play, effects| {
-            coach.observe(play, effects);
-            hint = pointers::hint_after(hint, play, effects);
-        });
-        let play = play.map_err(TokenError::from)?;
-
         let origin = Origin { id: saved.id, link: saved.link, pinned: saved.pinned, challenge };
         // An earlier release let a clock without a limit run up against its end.
         let elapsed = if saved.elapsed == u32::MAX { Clock::ONE_DAY } else { saved.elapsed };
-        let mut game = Self::paused(play, coach, origin, elapsed);
-        (game.hint, game.forewarned) = (hint, saved.forewarned);
+        let mut game = Self::replayed(setup, &steps, origin, elapsed).map_err(TokenError::from)?;
+        game.forewarned = saved.forewarned;
         if let [row, col] = saved.selected[..]
             && let Cell::Tile(_) = game.play.board().cell(Pos { row, col })
             && game.play.marks().holding(Pos { row, col }).is_none()

@@ -5,6 +5,7 @@ use super::Game;
 use super::coach::Coach;
 use crate::event::Event;
 use linkcore::{Move, Pos};
+use linkrules::mode::Mode;
 use linkrules::play::Play;
 
 /// The game as the fingers that are down found it.
@@ -44,6 +45,12 @@ impl Game {
             touch.before_match.get_or_insert_with(|| (self.play.clone(), self.coach.clone()));
         }
         let mut events = self.tap(pos, reselect);
+        // Rivals have seen a match, so it stands whatever the fingers go on to do.
+        if matches!(self.setup().mode, Mode::Versus(_))
+            && matches!(events[..], [Event::Removed(_), ..])
+        {
+            self.touch = None;
+        }
         if let Some(touch) = self.touch.as_mut().filter(|touch| touch.fingers > 1) {
             let is_refusal = |event: &mut Event| {
                 matches!(

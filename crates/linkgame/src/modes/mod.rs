@@ -5,6 +5,7 @@ pub mod custom;
 pub mod puzzle;
 pub mod runs;
 pub mod slot;
+pub mod versus;
 
 use custom::Custom;
 use linkcore::{Board, Level, Seed, Shift};
@@ -15,9 +16,7 @@ use linkrules::setup::{Setup, ToolSource};
 use linkrules::token::TokenError;
 use linkrules::tools::ToolCounts;
 use slot::Slot;
-
-/// Kept from sites' owners, so that a mode can be added without taking a level's name from them.
-pub(crate) const LATER_IDS: [&str; 1] = ["versus"];
+use versus::VersusForm;
 
 /// A game that a player or a link can ask for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +26,7 @@ pub enum Choice {
     Daily,
     Puzzle(Family),
     Run(Family),
+    Versus(VersusForm),
     Custom(Custom),
     Typed(Box<Board>),
     /// A level of the site's owner.
@@ -42,6 +42,7 @@ impl Choice {
         }
         match Slot::named(&id) {
             Some(Slot::Own(Family::Daily)) => Some(Self::Daily),
+            Some(Slot::Own(Family::Versus)) => Some(Self::Versus(VersusForm::default())),
             Some(Slot::Own(family)) if group(family) == Family::Puzzle => {
                 Some(Self::Puzzle(family))
             }
@@ -66,6 +67,7 @@ impl Choice {
             Self::Daily => daily(today)?,
             Self::Puzzle(size) => puzzle::setup(*size, seed)?,
             Self::Run(family) => runs::first(*family, seed)?,
+            Self::Versus(form) => form.setup(seed),
             Self::Custom(custom) => {
                 let (rows, cols) = custom.size();
                 let layout = rectangle(rows, cols, custom.shift())?;

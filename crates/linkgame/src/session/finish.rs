@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::event::Event;
-use crate::game::Game;
+use crate::game::{Game, Status};
 use crate::modes::slot::Slot;
 use crate::modes::{self, campaign};
 use crate::platform::Platform;
@@ -15,6 +15,7 @@ use crate::storage::table::{Entry, Variant};
 use linkrules::day::Day;
 use linkrules::marks::Mark;
 use linkrules::mode::{Family, Mode};
+use linkrules::play::Ending;
 use linkrules::rules::DeadEnd;
 use linkrules::setup::ToolSource;
 use linkrules::tools::Tool;
@@ -35,7 +36,7 @@ impl<P: Platform> Session<P> {
         self.read_profile();
         let ranked = self.is_ranked(&game);
         let mut outcome = Outcome { ranked, place: self.record(&game, ranked), reward: None };
-        if ranked && game.play().is_cleared() {
+        if ranked && game.status() == Status::Over(Ending::Won) {
             let stars_before = self.state.profile.progress.total_stars();
             self.advance(&game);
             let has_new_stars = self.state.profile.progress.total_stars() > stars_before;
@@ -141,7 +142,7 @@ impl<P: Platform> Session<P> {
 fn is_won(game: &Game) -> bool {
     match game.challenge() {
         Some(challenge) => game.is_over() && challenge.judge(game.play()) == Ordering::Greater,
-        None => game.play().is_cleared(),
+        None => game.status() == Status::Over(Ending::Won),
     }
 }
 
@@ -164,7 +165,7 @@ fn table_of(game: &Game) -> &str {
 fn entry(game: &Game, slot: Slot, today: Day) -> Entry {
     let setup = game.setup();
     let (rows, cols) = setup.size();
-    let is_mixed = matches!(slot, Slot::Own(Family::Custom) | Slot::Challenge);
+    let is_mixed = matches!(slot, Slot::Own(Family::Custom | Family::Versus) | Slot::Challenge);
     let marks = Mark::iter().filter(|&mark| mark != Mark::Key && setup.rules.marks.of(mark) > 0);
     Entry {
         id: game.origin.id,

@@ -37,6 +37,9 @@ impl<P: Platform> Session<P> {
         self.state.surroundings.browser_lang = browser_lang;
         self.put_away();
         self.read_profile();
+        if let Some(code) = arrival.room {
+            return self.join_room(&code);
+        }
         let was_on = trail.as_ref().map(Trail::slot);
         match (request, was_on) {
             (Err(problem), _) => self.refuse(problem),
@@ -256,14 +259,14 @@ impl<P: Platform> Session<P> {
         }
     }
 
-    fn refuse(&mut self, problem: BadLink) {
+    pub(super) fn refuse(&mut self, problem: BadLink) {
         self.put_away();
         self.state.screen = Screen::Menu { bad_link: Some(problem) };
         self.read_profile();
     }
 
-    fn is_on_menu(&self) -> bool {
-        self.state.screen.game().is_none()
+    pub(super) fn is_on_menu(&self) -> bool {
+        matches!(self.state.screen, Screen::Menu { .. })
     }
 }
 

@@ -5,6 +5,7 @@ mod interlude;
 mod lobby;
 mod navigation;
 mod playing;
+mod rooms;
 mod saving;
 mod tabs;
 mod transfer;
@@ -12,6 +13,7 @@ mod transfer;
 use crate::action::Action;
 use crate::event::Event;
 use crate::game::Command;
+use crate::guest::Guest;
 use crate::modes::Choice;
 use crate::notice::Notice;
 use crate::platform::Platform;
@@ -20,6 +22,7 @@ use crate::screen::{Panel, Screen};
 use crate::state::State;
 use crate::storage::key::Key;
 use crate::storage::saved_game::SavedGame;
+use crate::storage::seats::{Seat, Seats};
 use crate::storage::settings::{Setting, Settings};
 use crate::storage::stock::Stock;
 use crate::storage::vault::Vault;
@@ -34,6 +37,8 @@ pub struct Session<P> {
     tab: u32,
     /// The game on screen as this tab last stored or read it.
     saved: Option<SavedGame>,
+    /// The seat in the room on screen, as this tab last stored it.
+    seat: Option<Seat>,
     /// The id of the last game that ran in this page.
     last_run: Option<u32>,
     timeline: Timeline,
@@ -50,6 +55,7 @@ impl<P: Platform> Session<P> {
             tab: platform.entropy(),
             vault: Vault::new(platform),
             saved: None,
+            seat: None,
             last_run: None,
             timeline: Timeline::default(),
             presses: Presses::default(),
@@ -69,7 +75,11 @@ impl<P: Platform> Session<P> {
         let is_idle = action.is_quiet() || matches!(action, Action::Game(Command::Tick));
         // A write that fails half way is taken back, which other tabs hear of and must not answer.
         let is_echo = matches!(action, Action::StorageChanged);
+        if let Some(guest) = self.state.screen.guest_mut() {
+            guest.keep_time(self.timeline.instant);
+        }
         self.act(action);
+        self.follow_room();
         if !is_idle || !self.events.is_empty() || !self.is_saved_to_the_second() {
             self.save();
             if !is_echo {
@@ -93,6 +103,9 @@ impl<P: Platform> Session<P> {
 
     /// Milliseconds until [`Command::Tick`] is due. `None` while nothing can happen unprompted.
     pub fn next_tick(&self) -> Option<u32> {
+        if let Some(millis) = self.state.countdown {
+            return Some((millis - 1) % 1000 + 1);
+        }
         match self.state.screen.playback() {
             Some(playback) => (!self.state.surroundings.hidden).then(|| playback.next_tick()),
             None => self.millis_of_interlude().or_else(|| self.state.screen.game()?.next_tick()),
@@ -114,6 +127,9 @@ impl<P: Platform> Session<P> {
             Action::StartCustom => {
                 self.start(Choice::Custom(self.state.profile.settings.custom.clone()))
             }
+            Action::StartVersus => self.start(Choice::Versus(self.state.profile.settings.versus)),
+            Action::Room(action) => self.act_on_room(action),
+            Action::EditVersus(field) => self.edit_versus(field),
             Action::Continue(slot) => self.continue_game(slot),
             Action::Accept(token) => self.accept(&token),
             Action::Discard => self.discard(),
@@ -122,6 +138,7 @@ impl<P: Platform> Session<P> {
             Action::UndoRestart => self.undo_restart(),
             Action::Menu => self.go_to_menu(),
             Action::Game(command) => self.command(command),
+            Action::Pause => self.pause(),
             Action::TogglePause => self.toggle_pause(),
             Action::Replay => self.replay(),
             Action::ShowSolution => self.show_solution(),
@@ -185,6 +202,7 @@ impl<P: Platform> Session<P> {
             sheet: Sheet::of(&self.state).map(Into::into),
             lang: self.state.lang(),
             game: self.state.screen.game().map(|game| (game.origin.id, game.play().used())),
+            is_ready: self.state.screen.guest().is_some_and(Guest::is_ready),
             is_between_boards: self.state.interlude.is_some(),
         }
     }
@@ -195,6 +213,7 @@ impl<P: Platform> Session<P> {
             match key {
                 _ if !self.vault.changed_elsewhere(key) => {}
                 Key::Game(_) => drop(self.vault.read::<SavedGame>(key)),
+                Key::Seats => drop(self.vault.load::<Seats>()),
                 Key::Invitations => self.list_invitations(),
                 _ => self.read_profile(),
             }
@@ -212,6 +231,7 @@ impl<P: Platform> Session<P> {
         if let Screen::Menu { .. } = self.state.screen {
             self.list_unfinished();
             self.list_invitations();
+            self.state.profile.room_to_rejoin = self.room_to_rejoin();
         }
     }
 

@@ -14,7 +14,7 @@ impl<P: Platform> Session<P> {
     pub(super) fn show(&mut self, screen: Screen) {
         self.state.screen = screen;
         self.state.panels.clear();
-        self.state.interlude = None;
+        (self.state.interlude, self.state.countdown, self.seat) = (None, None, None);
         (self.state.elsewhere, self.state.waits_for_pictures, self.saved) = (None, false, None);
         self.events.push(Event::NewBoard);
     }
@@ -30,6 +30,7 @@ impl<P: Platform> Session<P> {
     }
 
     pub(super) fn put_away(&mut self) {
+        self.leave_room(false);
         if self.state.screen.game().is_some() {
             self.command(Command::Pause);
             self.shelve();
@@ -53,7 +54,7 @@ impl<P: Platform> Session<P> {
             match stop {
                 Stop::Panel(_) => drop(self.state.panels.pop()),
                 Stop::Playback => self.stop_playback(),
-                Stop::Game(_) => self.go_to_menu(),
+                Stop::Game(_) | Stop::Room(_) => self.go_to_menu(),
             }
         }
         for (index, stop) in target.0.iter().enumerate().skip(shared) {
@@ -63,6 +64,8 @@ impl<P: Platform> Session<P> {
             }
             match stop {
                 Stop::Game(slot) => self.take_up(*slot),
+                Stop::Room(Some(code)) => self.enter_room(Some(*code)),
+                Stop::Room(None) => {}
                 Stop::Playback => self.replay(),
                 Stop::Panel(name) => name.parse().into_iter().for_each(|panel| self.open(panel)),
             }
@@ -88,7 +91,16 @@ impl<P: Platform> Session<P> {
             return;
         };
         let is_paused = game.status() == Status::Paused && self.state.interlude.is_none();
-        self.command(if is_paused { Command::Resume } else { Command::Pause });
+        if is_paused { self.command(Command::Resume) } else { self.pause() }
+    }
+
+    pub(super) fn pause(&mut self) {
+        match self.state.screen.guest() {
+            Some(guest) if guest.game().is_some_and(|game| !game.is_over()) => {
+                self.open(Panel::RoomMenu)
+            }
+            _ => self.command(Command::Pause),
+        }
     }
 
     pub(super) fn share(&mut self) {

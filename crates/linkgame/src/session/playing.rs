@@ -18,6 +18,7 @@ impl<P: Platform> Session<P> {
         match command {
             Command::Leave => self.state.surroundings.hidden = true,
             Command::Return => self.state.surroundings.hidden = false,
+            _ if self.state.screen.guest().is_some() => return self.command_in_room(command),
             Command::Use(_) => self.state.profile.stock = self.vault.load(),
             Command::Resume if !self.prepare_to_run() => return,
             Command::Resume => self.note_start(),
@@ -26,7 +27,8 @@ impl<P: Platform> Session<P> {
             _ => {}
         }
         let context = self.context();
-        let Some(game) = self.state.screen.game_mut() else { return };
+        let is_in_room = self.state.screen.guest().is_some();
+        let Some(game) = self.state.screen.game_mut().filter(|_| !is_in_room) else { return };
         let uses_stock = game.setup().tool_source == ToolSource::Stock;
         for event in game.apply(command, &context) {
             match event {
@@ -69,7 +71,7 @@ impl<P: Platform> Session<P> {
         }
     }
 
-    fn context(&self) -> Context {
+    pub(super) fn context(&self) -> Context {
         Context {
             instant: self.timeline.instant,
             stock: self.state.profile.stock.counts,

@@ -108,7 +108,7 @@ impl<P: Platform> Session<P> {
     /// The game on screen as it would be stored, if this tab is the one to store it.
     fn own_game(&self) -> Option<(Slot, SavedGame)> {
         let (game, outcome) = match &self.state.screen {
-            Screen::Menu { .. } | Screen::Clash { .. } => return None,
+            Screen::Menu { .. } | Screen::Clash { .. } | Screen::Room(_) => return None,
             Screen::Game(game) | Screen::Replace { old: game, .. } => (game, None),
             Screen::Result { game, outcome, .. } => (game, Some(outcome.clone())),
         };

@@ -44,7 +44,10 @@ impl<P: Platform> Session<P> {
     }
 
     fn game_in_progress(&self) -> Option<&Game> {
-        self.state.screen.game().filter(|game| !game.is_over())
+        self.state
+            .screen
+            .game()
+            .filter(|game| !game.is_over() && self.state.screen.guest().is_none())
     }
 
     fn leave(&mut self) {

@@ -10,6 +10,7 @@ pub enum Key {
     Records,
     Progress,
     Invitations,
+    Seats,
     #[strum(disabled)]
     Game(Slot),
 }

@@ -6,6 +6,7 @@ pub mod key;
 pub mod progress;
 pub mod records;
 pub mod saved_game;
+pub(crate) mod seats;
 pub mod settings;
 pub mod stock;
 pub mod table;

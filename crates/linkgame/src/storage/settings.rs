@@ -5,6 +5,7 @@ use super::key::{Key, Single};
 use super::v1::Subset;
 use crate::look::TileSet;
 use crate::modes::custom::Custom;
+use crate::modes::versus::VersusForm;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoStaticStr};
 
@@ -67,6 +68,8 @@ pub struct Settings {
     /// The form as it was left.
     #[serde(default)]
     pub custom: Custom,
+    #[serde(default)]
+    pub versus: VersusForm,
     /// The id of the size of Puzzle that was started last.
     pub(crate) puzzle: Option<String>,
     /// Whether the player has seen where to make a backup.
@@ -87,6 +90,7 @@ impl Default for Settings {
             contrast: false,
             theme: Theme::Auto.to_string(),
             custom: Custom::default(),
+            versus: VersusForm::default(),
             puzzle: None,
             knows_of_backups: false,
         }
@@ -130,6 +134,9 @@ impl Settings {
         }
         if theirs.custom != Custom::default() {
             self.custom = theirs.custom;
+        }
+        if theirs.versus != VersusForm::default() {
+            self.versus = theirs.versus;
         }
         self.music = theirs.music.or(self.music);
         self.contrast |= theirs.contrast;

@@ -1,7 +1,9 @@
 //! The line beside the board: one hint, question or state at a time.
 
+use super::race::Alert;
 use crate::game::playback::Kind;
 use crate::game::{Game, Question, Status, pointers};
+use crate::guest::Link;
 use crate::modes::campaign::{self, Novelty};
 use crate::modes::group;
 use crate::state::State;
@@ -13,6 +15,8 @@ use linkrules::mode::{Family, Mode};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CoachLine {
     Playback(Kind),
+    /// To a live room, unless it is open.
+    Link(Link),
     Thinking(Question),
     Stuck,
     /// There are moves, but none of them can clear the board.
@@ -22,6 +26,7 @@ pub enum CoachLine {
     OfferUndoRestart,
     /// With the seconds lost while away.
     OfferPause(u32),
+    Race(Alert),
     /// With the turns in the path that is being taught.
     Lesson(usize),
     /// The sizes of Puzzle, with the present one, until its first move.
@@ -37,6 +42,8 @@ impl CoachLine {
     pub(super) fn of(state: &State, game: &Game) -> Option<Self> {
         if let Some(playback) = state.screen.playback() {
             Some(Self::Playback(playback.kind))
+        } else if let Some(guest) = state.screen.guest().filter(|guest| guest.link != Link::Open) {
+            Some(Self::Link(guest.link))
         } else if let Some(question) = game.question() {
             Some(Self::Thinking(question))
         } else if game.status() == Status::Stuck {
@@ -49,6 +56,8 @@ impl CoachLine {
             Some(Self::OfferUndoRestart)
         } else if let Some(seconds) = state.pause_offer().filter(|_| !game.is_over()) {
             Some(Self::OfferPause(seconds))
+        } else if let Some(alert) = Alert::of(game, has_tricks(state, game)) {
+            Some(Self::Race(alert))
         } else if let Some(lesson) = game.lesson() {
             Some(Self::Lesson(lesson.turns))
         } else {
@@ -72,5 +81,12 @@ impl CoachLine {
             let by_need = [Mark::Fuse, Mark::Lock, Mark::Ice, Mark::Down, Mark::Clock];
             by_need.into_iter().find(|&mark| play.marks().count(mark) > 0).map(Self::Reminder)
         }
+    }
+}
+
+fn has_tricks(state: &State, game: &Game) -> bool {
+    match state.screen.guest().and_then(|guest| guest.room.as_ref()) {
+        Some(room) => room.choices.tricks,
+        None => matches!(game.setup().mode, Mode::Versus(lineup) if lineup.has_tricks),
     }
 }

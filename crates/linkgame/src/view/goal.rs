@@ -28,7 +28,7 @@ impl Goal {
         match game.own_mode().filter(|_| !game.is_over())? {
             Mode::Campaign(_) => Some(Self::stars(game)),
             Mode::Classic(id) => Some(Self::record(state, game, id)),
-            Mode::Custom | Mode::Typed | Mode::Relax(_) => None,
+            Mode::Custom | Mode::Typed | Mode::Relax(_) | Mode::Versus(_) => None,
             _ => Some(Self::record(state, game, game.slot().name())),
         }
     }

@@ -1,7 +1,7 @@
 //! What the page should fetch and play.
 
 use crate::game::Status;
-use crate::look::{MARKS_SHEET, Place, TileSet};
+use crate::look::{MARKS_SHEET, PLAYERS_SHEET, Place, TileSet};
 use crate::screen::Panel;
 use crate::state::State;
 use crate::storage::settings::Switch;
@@ -37,6 +37,7 @@ impl Audio {
 pub(super) fn sheets_shown(state: &State) -> Vec<&'static str> {
     let title = Place::default().into();
     let mut sheets = state.screen.game().map_or(vec![title], |game| state.sheets_of(game));
+    sheets.extend(state.screen.guest().map(|_| PLAYERS_SHEET));
     match state.panels.last() {
         Some(Panel::Map { .. }) => {
             sheets.extend(Place::VARIANTS.iter().map(|place| place.sheets()[0]));
@@ -45,7 +46,7 @@ pub(super) fn sheets_shown(state: &State) -> Vec<&'static str> {
         Some(Panel::Settings) => {
             sheets.extend(TileSet::iter().map(|set| set.sheets(Place::default())[0]));
         }
-        Some(_) => sheets.extend([title, MARKS_SHEET]),
+        Some(_) => sheets.extend([title, MARKS_SHEET, PLAYERS_SHEET]),
         None => {}
     }
     sheets

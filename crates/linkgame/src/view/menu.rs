@@ -5,13 +5,13 @@ use crate::modes::slot::Slot;
 use crate::modes::{Choice, campaign, puzzle, runs};
 use crate::notice::Elsewhere;
 use crate::request::BadLink;
-use crate::screen::Screen;
 use crate::state::State;
 use crate::storage::saved_game::Unfinished;
 use crate::storage::settings::Lang;
 use linkcore::{Level, Seed};
 use linkrules::mode::{Family, Mode};
 use linkrules::setup::Setup;
+use linkrules::versus::code::Code;
 use strum::IntoEnumIterator;
 
 /// After this many there is enough to lose for a backup to be worth a line on the title.
@@ -34,6 +34,7 @@ pub struct Menu<'a> {
     pub unfinished: Vec<Resumable<'a>>,
     /// Challenges that wait, with their tokens.
     pub invitations: Vec<(Title<'a>, &'a str)>,
+    pub room_to_rejoin: Option<Code>,
     pub offers_backup: bool,
     pub stars: u32,
     pub most_stars: u32,
@@ -99,10 +100,8 @@ impl<'a> Menu<'a> {
         });
         let lang = state.lang();
         Self {
-            bad_link: match &state.screen {
-                Screen::Menu { bad_link } => bad_link.as_ref(),
-                _ => None,
-            },
+            bad_link: state.screen.bad_link(),
+            room_to_rejoin: state.profile.room_to_rejoin.filter(|_| state.screen.guest().is_none()),
             play: match begun.first() {
                 Some(game) => PlayButton { mode: game.mode.clone(), continues: true },
                 None => PlayButton { mode: next, continues: false },

@@ -3,9 +3,11 @@
 pub mod coach_line;
 pub mod combo;
 pub mod goal;
+pub mod lobby;
 pub mod map;
 pub mod media;
 pub mod menu;
+pub mod race;
 pub mod records;
 pub mod result;
 pub mod sheet;
@@ -36,6 +38,8 @@ pub struct View<'a> {
     pub status: PageStatus,
     pub switched_on: Vec<Switch>,
     pub trail: Trail,
+    /// The address that a socket should be open to.
+    pub socket: Option<String>,
     pub main: Main<'a>,
     pub sheet: Option<Sheet<'a>>,
 }
@@ -50,9 +54,11 @@ pub enum Main<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PageStatus {
-    /// A board waits for its pictures, or a run is between two boards.
+    /// A board waits for its pictures, a run is between two boards, or a room has yet to answer.
     Loading,
     Menu,
+    /// In a live room, before the start.
+    Lobby,
     Playing,
     Paused,
     Stuck,
@@ -63,7 +69,8 @@ pub enum PageStatus {
 impl<'a> View<'a> {
     pub(crate) fn of(state: &'a State) -> Self {
         let cleared = state.interlude.as_ref().map(|interlude| &*interlude.cleared);
-        let game = cleared.or(state.screen.game());
+        let (game, guest) = (cleared.or(state.screen.game()), state.screen.guest());
+        let server = state.surroundings.config.server.as_deref();
         Self {
             lang: state.lang(),
             theme: state.profile.settings.theme(),
@@ -76,6 +83,10 @@ impl<'a> View<'a> {
             audio: Audio::of(state),
             status: match game.map(|game| game.status()) {
                 Some(_) if state.waits_for_pictures || cleared.is_some() => PageStatus::Loading,
+                None | Some(Status::Paused) if guest.is_some_and(|guest| guest.room.is_some()) => {
+                    PageStatus::Lobby
+                }
+                None if guest.is_some() => PageStatus::Loading,
                 None => PageStatus::Menu,
                 Some(Status::Playing) => PageStatus::Playing,
                 Some(Status::Paused) => PageStatus::Paused,
@@ -85,6 +96,9 @@ impl<'a> View<'a> {
             },
             switched_on: Switch::iter().filter(|&switch| state.is_on(switch)).collect(),
             trail: state.trail(),
+            socket: server
+                .zip(guest.filter(|guest| !guest.is_shut()))
+                .map(|(server, guest)| format!("{}/{}", server.trim_end_matches('/'), guest.code)),
             main: match game {
                 Some(game) => Main::Table(Box::new(Table::of(state, game))),
                 None => Main::Menu(Menu::of(state)),

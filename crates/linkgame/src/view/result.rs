@@ -1,5 +1,6 @@
 //! The sheet at the end of a game, and what is told to others about it.
 
+use super::race::Finish;
 use super::title::Title;
 use crate::game::{Game, Status};
 use crate::modes::campaign::{self, Road};
@@ -32,6 +33,8 @@ pub struct ResultSheet<'a> {
     pub stars: Option<[bool; 3]>,
     pub notes: Vec<Note>,
     pub duel: Option<Duel>,
+    /// Against the computer.
+    pub finish: Option<Finish>,
     pub next_level: Option<u8>,
     pub finale: Option<Finale>,
     /// After a loss by the clock or of the last life.
@@ -111,8 +114,8 @@ impl<'a> ResultSheet<'a> {
             _ => None,
         };
         let is_run = game.own_mode().and_then(Mode::run).is_some();
-        // A token holds one board, which would not bear out a run's score.
-        let token = Challenge::token_for(play).filter(|_| !is_run);
+        // A token holds one board, which would not bear out a run's score or a place in a race.
+        let token = Challenge::token_for(play).filter(|_| !is_run && game.rivalry().is_none());
         let (next_level, finale) = match level_won.filter(|_| outcome.ranked) {
             Some(level) => after_level(state, level),
             None => (None, (is_run && ending == Ending::Won).then_some(Finale::Run)),
@@ -135,6 +138,7 @@ impl<'a> ResultSheet<'a> {
                 is_by_time: merit == Merit::Points(challenge.standing.score)
                     && challenge.judge(play).is_ne(),
             }),
+            finish: game.rivalry().map(|_| Finish::of(game)),
             next_level,
             finale,
             has_solution: matches!(ending, Ending::TimeUp | Ending::OutOfLives),

@@ -1,5 +1,6 @@
 //! The one sheet that is on top.
 
+use super::lobby::{Lobby, Places, Prompt};
 use super::map::Map;
 use super::menu::Resumable;
 use super::records::RecordsSheet;
@@ -8,8 +9,11 @@ use super::table::ClockFace;
 use super::title::Title;
 use crate::backup::{Clash, ImportError, Imported};
 use crate::game::{Game, Status};
+use crate::guest::Guest;
 use crate::modes::custom::Custom;
+use crate::modes::versus::VersusForm;
 use crate::notice::Elsewhere;
+use crate::request::BadLink;
 use crate::screen::{Panel, Screen};
 use crate::state::{Host, State};
 use linkcore::Shift;
@@ -48,6 +52,19 @@ pub enum Sheet<'a> {
         lives: u8,
         score: u32,
     },
+    /// A room that has yet to answer.
+    Knocking(Prompt),
+    Lobby(Lobby),
+    /// With the seconds until a room's race starts.
+    Countdown(u32),
+    Places(Places),
+    RoomMenu,
+    Versus {
+        form: VersusForm,
+        has_rooms: bool,
+        /// Why the last room could not be entered.
+        problem: Option<&'a BadLink>,
+    },
     Result(Box<ResultSheet<'a>>),
     /// In place of a panel that has not arrived.
     Loading,
@@ -83,6 +100,12 @@ impl<'a> Sheet<'a> {
         match panel {
             _ if state.surroundings.lacks_panels && *panel != Panel::Link => Self::Loading,
             Panel::Help => Self::Help,
+            Panel::RoomMenu => Self::RoomMenu,
+            Panel::Versus => Self::Versus {
+                form: state.profile.settings.versus,
+                has_rooms: state.surroundings.config.server.is_some(),
+                problem: state.screen.bad_link().filter(|problem| problem.is_about_a_room()),
+            },
             Panel::Map { picked } => Self::Map(Map::of(state, *picked)),
             Panel::Custom => Self::Custom(&state.profile.settings.custom),
             Panel::Records { picked } => Self::Records(RecordsSheet::of(state, picked.as_deref())),
@@ -98,6 +121,10 @@ impl<'a> Sheet<'a> {
     fn of_screen(state: &'a State) -> Option<Self> {
         match &state.screen {
             _ if state.interlude.is_some() => None,
+            Screen::Room(guest) => {
+                let sheet = Self::of_room(state, guest)?;
+                Some(if state.surroundings.lacks_panels { Self::Loading } else { sheet })
+            }
             Screen::Game(_) if state.waits_for_pictures => Some(Self::Waiting),
             Screen::Game(game) if game.status() == Status::Paused => {
                 Some(Self::of_paused(state, game))
@@ -112,6 +139,14 @@ impl<'a> Sheet<'a> {
                 Some(Self::Result(Box::new(ResultSheet::of(state, game, outcome)?)))
             }
             Screen::Menu { .. } | Screen::Game(_) | Screen::Result { .. } => None,
+        }
+    }
+
+    fn of_room(state: &State, guest: &Guest) -> Option<Self> {
+        match guest.game() {
+            None => Some(Lobby::of(guest).map_or(Self::Knocking(Prompt::of(guest)), Self::Lobby)),
+            Some(game) if game.is_over() => Some(Self::Places(Places::of(guest, game))),
+            Some(_) => state.countdown.map(|millis| Self::Countdown(millis.div_ceil(1000))),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::coach_line::CoachLine;
 use super::combo::Meter;
 use super::goal::Goal;
+use super::race::Rivals;
 use super::title::Title;
 use crate::game::playback::{Kind, Playback};
 use crate::game::{Game, Status, pointers};
@@ -35,6 +36,7 @@ pub struct Table<'a> {
     pub is_calm: bool,
     pub clock: ClockFace,
     pub race: Option<Race>,
+    pub rivals: Rivals,
     pub tools: Vec<ToolButton>,
     pub has_redo_and_rewind: bool,
     pub coach: Option<CoachLine>,
@@ -104,6 +106,7 @@ impl<'a> Table<'a> {
             is_calm: game.is_calm(),
             clock: ClockFace::of(game, playback),
             race: Race::of(game, playback),
+            rivals: if playback.is_some() { Rivals::default() } else { Rivals::of(game) },
             tools: Tool::iter().map(button).collect(),
             has_redo_and_rewind: game.setup().rules.has_rewind(),
             coach: CoachLine::of(state, game),

@@ -3,6 +3,7 @@
 
 pub mod forgery;
 mod looks;
+pub mod network;
 mod page;
 pub mod random_play;
 pub mod simulation;

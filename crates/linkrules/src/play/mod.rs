@@ -34,7 +34,7 @@ pub struct Play {
     setup: Setup,
     steps: Vec<Step>,
     position: Position,
-    /// The position before each removal that still stands, and the pair removed.
+    /// The position before each removal that still stands, and the pair removed. Empty without undo.
     history: Vec<(Position, Move)>,
     /// Pairs that were undone, the latest last.
     undone: Vec<Move>,
@@ -47,6 +47,8 @@ pub enum Ending {
     Won,
     TimeUp,
     OutOfLives,
+    /// In versus: another cleared the board first, or the player was out.
+    Beaten,
     /// Walls leave no way to clear the tiles, wherever they are put.
     Walled,
 }
@@ -239,7 +241,9 @@ impl Play {
         if !self.undone.pop().is_some_and(|next| is_same_pair(next, pair)) {
             self.undone.clear();
         }
-        self.history.push((before, pair));
+        if self.setup.rules.has_tool(Tool::Undo) {
+            self.history.push((before, pair));
+        }
         let mut effects =
             vec![Effect::Removed(Removal { pair, kind, path, slides, points, combo, broken })];
         effects.extend(at_dead_end);

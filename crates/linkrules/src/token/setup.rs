@@ -5,6 +5,7 @@ use super::error::{TokenError, known, sound};
 use super::layout;
 use crate::day::Day;
 use crate::limits::MARKED_SIDE;
+use crate::lineup::{Lineup, MOST_COMPUTERS, Strength};
 use crate::mode::Mode;
 use crate::rules::{Clock, MAX_SECONDS, Rules, Version};
 use crate::run::Run;
@@ -60,7 +61,8 @@ pub(super) fn read(
     let layout = layout::read(input, kinds.is_none())?;
     let setup = Setup { mode, layout, kinds, seed, rules, tools, tool_source };
     let (rows, cols) = setup.size();
-    if !rules.marks.is_none() && rows.max(cols) > MARKED_SIDE {
+    let costs_more = !rules.marks.is_none() || matches!(setup.mode, Mode::Versus(_));
+    if costs_more && rows.max(cols) > MARKED_SIDE {
         return Err(TokenError::TooLarge);
     }
     Ok(setup)
@@ -75,6 +77,11 @@ fn write_mode(out: &mut Writer, mode: &Mode) {
         }
         Mode::Campaign(number) => out.number(*number, 6),
         Mode::Daily(day) => out.number(day.0 as u32, 15),
+        Mode::Versus(lineup) => {
+            out.number(lineup.computers, 1);
+            out.number(lineup.strength as u32, 1);
+            out.fixed(lineup.has_tricks, 1);
+        }
         _ => mode.run().into_iter().for_each(|run| write_run(out, run)),
     }
 }
@@ -108,8 +115,15 @@ fn read_mode(input: &mut Reader, format: Format) -> Result<Mode, TokenError> {
         Mode::Relax(_) => read_run(input).map(Mode::Relax),
         Mode::Arcade(_) => read_run(input).map(Mode::Arcade),
         Mode::ArcadeWide(_) => read_run(input).map(Mode::ArcadeWide),
+        Mode::Versus(_) => Some(Mode::Versus(read_lineup(input)?)),
         plain => Some(plain),
     })
+}
+
+fn read_lineup(input: &mut Reader) -> Result<Lineup, TokenError> {
+    let computers = known(Some(sound(input.byte(1))?).filter(|&count| count <= MOST_COMPUTERS))?;
+    let strength = known(Strength::from_repr(sound(input.byte(1))?.into()))?;
+    Ok(Lineup { computers, strength, has_tricks: sound(input.flag())? })
 }
 
 fn read_level_id(input: &mut Reader) -> Option<String> {

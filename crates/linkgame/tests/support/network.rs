@@ -1,0 +1,184 @@
+//! Pages and one room, joined by wires that can lag, repeat themselves and break.
+
+use super::{NOON, Page, Storage, link_on};
+use linkgame::action::{Action, RoomAction, Socket};
+use linkgame::arrival::Arrival;
+use linkgame::config::Config;
+use linkgame::event::Event;
+use linkrules::versus::message::{Refusal, Reply, Request};
+use linkrules::versus::room::{Pass, Room};
+use std::collections::VecDeque;
+
+pub fn with_server(query: &str) -> Arrival {
+    let (config, _) = Config::new(&|path| (path == "server").then(|| "ws://test/rooms".into()));
+    link_on(config, query)
+}
+
+pub struct Network {
+    pub room: Option<Room>,
+    pub pages: Vec<Page>,
+    /// `None` while a page has no socket.
+    wires: Vec<Option<Wire>>,
+    now: u64,
+}
+
+#[derive(Default)]
+struct Wire {
+    pass: Option<Pass>,
+    up: VecDeque<String>,
+    /// `None` closes the socket.
+    down: VecDeque<Option<String>>,
+    /// How much of the page's log has been looked through for messages.
+    read: usize,
+}
+
+impl Network {
+    /// The first has made the room, and the others have followed its link.
+    pub fn of(players: u32) -> Self {
+        let mut network = Self { room: None, pages: Vec::new(), wires: Vec::new(), now: 0 };
+        network.add(&Storage::seeded(1), "");
+        network.act(0, RoomAction::Host);
+        for player in 1..players {
+            network.add(&Storage::seeded(1000 * player), &network.link().to_lowercase());
+        }
+        network
+    }
+
+    pub fn link(&self) -> String {
+        format!("room={}", self.pages[0].state().trail().room().unwrap())
+    }
+
+    pub fn add(&mut self, storage: &Storage, query: &str) {
+        let now = self.pages.first().map_or(NOON, |page| page.now);
+        self.pages.push(Page::arriving(storage, now, with_server(query)));
+        self.wires.push(None);
+        self.settle();
+    }
+
+    pub fn act(&mut self, page: usize, action: RoomAction) {
+        self.pages[page].send(Action::Room(action));
+        self.settle();
+    }
+
+    pub fn start_race(&mut self) {
+        (0..self.pages.len()).for_each(|page| self.act(page, RoomAction::Ready));
+        self.pass_time(3000);
+    }
+
+    /// Nothing is delivered meanwhile.
+    pub fn pass_time(&mut self, millis: u32) {
+        self.now += u64::from(millis);
+        self.pages.iter_mut().for_each(|page| drop(page.wait(millis)));
+        if let Some(room) = &mut self.room {
+            room.advance(self.now);
+        }
+        self.broadcast();
+    }
+
+    /// Connects whoever wants to be, and delivers everything.
+    pub fn settle(&mut self) {
+        for _ in 0..4 {
+            for page in 0..self.pages.len() {
+                while self.deliver_up(page, false) {}
+                if self.pages[page].session.view().socket.is_none() {
+                    self.cut(page, true);
+                }
+                self.connect(page);
+                while self.deliver_down(page) {}
+            }
+        }
+    }
+
+    pub fn connect(&mut self, page: usize) {
+        if self.wires[page].is_none() && self.pages[page].session.view().socket.is_some() {
+            self.wires[page] = Some(Wire { read: self.pages[page].log.len(), ..Wire::default() });
+            self.tell(page, Socket::Opened);
+        }
+    }
+
+    /// Whatever is on the wire is lost.
+    pub fn cut(&mut self, page: usize, room_notices: bool) {
+        let Some(wire) = self.wires[page].take() else { return };
+        if let Some((room, pass)) = self.room.as_mut().zip(wire.pass).filter(|_| room_notices) {
+            room.disconnect(pass);
+            self.broadcast();
+        }
+        self.tell(page, Socket::Closed);
+    }
+
+    pub fn reload(&mut self, page: usize) {
+        self.cut(page, true);
+        let old = &self.pages[page];
+        let query = old.state().trail().room().map_or(String::new(), |code| format!("room={code}"));
+        let arrival = Arrival { trail: Some(old.state().trail()), ..with_server(&query) };
+        self.pages[page] = Page::arriving(&old.storage, old.now, arrival);
+    }
+
+    /// Returns whether there was a message.
+    pub fn deliver_up(&mut self, page: usize, twice: bool) -> bool {
+        let (Some(wire), log) = (&mut self.wires[page], &self.pages[page].log) else {
+            return false;
+        };
+        for event in &log[std::mem::replace(&mut wire.read, log.len())..] {
+            if let Event::Send(text) = event {
+                wire.up.push_back(text.clone());
+            }
+        }
+        let Some(text) = wire.up.pop_front() else { return false };
+        let request: Request = serde_json::from_str(&text).unwrap();
+        let answer = match (request, wire.pass, &mut self.room) {
+            (Request::Hello { creates: false, .. }, _, None) => Err(Refusal::NoRoom),
+            (Request::Hello { secret, .. }, _, room) => {
+                let joined = room.get_or_insert_with(|| Room::new(7, self.now)).join(&secret);
+                joined.map(|(pass, welcome)| {
+                    wire.pass = Some(pass);
+                    wire.send(&welcome);
+                })
+            }
+            (request, Some(pass), Some(room)) => {
+                (0..=u8::from(twice)).try_for_each(|_| room.handle(pass, request.clone()))
+            }
+            _ => Err(Refusal::BadMessage),
+        };
+        if let Err(cause) = answer {
+            wire.refuse(cause);
+        }
+        self.broadcast();
+        true
+    }
+
+    pub fn deliver_down(&mut self, page: usize) -> bool {
+        match self.wires[page].as_mut().and_then(|wire| wire.down.pop_front()) {
+            Some(Some(text)) => self.tell(page, Socket::Message(text)),
+            Some(None) => self.cut(page, true),
+            None => return false,
+        }
+        true
+    }
+
+    fn tell(&mut self, page: usize, socket: Socket) {
+        self.pages[page].send(Action::Room(RoomAction::Socket(socket)));
+    }
+
+    fn broadcast(&mut self) {
+        let Some(room) = &self.room else { return };
+        for wire in self.wires.iter_mut().flatten() {
+            match wire.pass.map(|pass| room.check(pass)) {
+                Some(Ok(())) => wire.send(&Reply::Room(room.snapshot())),
+                Some(Err(cause)) => wire.refuse(cause),
+                None => {}
+            }
+        }
+    }
+}
+
+impl Wire {
+    fn send(&mut self, reply: &Reply) {
+        self.down.push_back(Some(serde_json::to_string(reply).unwrap()));
+    }
+
+    fn refuse(&mut self, cause: Refusal) {
+        self.send(&cause.into());
+        self.down.push_back(None);
+    }
+}

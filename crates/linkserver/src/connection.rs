@@ -1,0 +1,123 @@
+//! One socket, from its hello to its end.
+
+use crate::hall::text_of;
+use crate::hub::{Hub, Visitor};
+use axum::extract::ws::{Message, WebSocket};
+use governor::{Quota, RateLimiter};
+use linkrules::versus::code::Code;
+use linkrules::versus::message::{Refusal, Request, VERSION};
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::time::{Instant, interval_at, sleep, timeout};
+use tracing::info;
+
+const HELLO_WITHIN: Duration = Duration::from_secs(10);
+const SEND_WITHIN: Duration = Duration::from_secs(10);
+/// A socket that is silent from one of these to the next is pinged, and then dropped.
+const PING_EVERY: Duration = Duration::from_secs(15);
+/// Time for a refusal to be read, before a reset can take it away.
+const LINGER: Duration = Duration::from_secs(1);
+const MESSAGES: Quota =
+    Quota::per_second(NonZeroU32::new(30).unwrap()).allow_burst(NonZeroU32::new(120).unwrap());
+
+/// A page cannot see the protocol's own pings, so it asks in words.
+const PING: &str = "ping";
+const PONG: &str = "pong";
+
+enum Stop {
+    Gone,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Stop {
+    fn from(cause: Refusal) -> Self {
+        Self::Refused(cause)
+    }
+}
+
+pub async fn serve(mut socket: WebSocket, hub: Arc<Hub>, address: IpAddr, code: String) {
+    let mut visitor = hub.admit(address);
+    let stop = match &mut visitor {
+        Ok(visitor) => attend(&mut socket, visitor, &code).await,
+        Err(cause) => Err((*cause).into()),
+    };
+    let Err(Stop::Refused(cause)) = stop else { return };
+    info!(cause = <&str>::from(cause), "refused");
+    let _ = send(&mut socket, Message::Text(text_of(&cause.into()))).await;
+    let _ = send(&mut socket, Message::Close(None)).await;
+    if visitor.map(drop).is_ok() && matches!(cause, Refusal::TooLarge | Refusal::TooFast) {
+        sleep(LINGER).await;
+    }
+}
+
+async fn attend(socket: &mut WebSocket, visitor: &mut Visitor, code: &str) -> Result<(), Stop> {
+    let hello = timeout(HELLO_WITHIN, receive(socket)).await.map_err(|_| Stop::Gone)??;
+    let Request::Hello { version, secret, creates } = request_in(&hello)? else {
+        return Err(Refusal::BadMessage.into());
+    };
+    if version != VERSION {
+        return Err(Refusal::Version.into());
+    }
+    let (hall, pass, welcome) =
+        visitor.sit(Code::parse(code).ok_or(Refusal::NoRoom)?, &secret, creates)?;
+    send(socket, Message::Text(text_of(&welcome))).await?;
+
+    let mut news = hall.subscribe();
+    news.mark_changed();
+    let (rate, mut silences) = (RateLimiter::direct(MESSAGES), 0);
+    let mut pulse = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
+    loop {
+        tokio::select! {
+            // So that a room's last places go out before the word that it has closed.
+            biased;
+            _ = news.changed() => {
+                let (snapshot, is_seated) = hall.news_for(pass, &mut news);
+                send(socket, Message::Text(snapshot)).await?;
+                is_seated?;
+            }
+            message = receive(socket) => {
+                silences = 0;
+                rate.check().map_err(|_| Refusal::TooFast)?;
+                match message? {
+                    Message::Ping(_) | Message::Pong(_) => {}
+                    Message::Text(text) if text == PING => send(socket, Message::text(PONG)).await?,
+                    other => match request_in(&other)? {
+                        Request::Leave => return Ok(hall.change(|room| room.handle(pass, Request::Leave))?),
+                        request => hall.change(|room| room.handle(pass, request))?,
+                    },
+                }
+            }
+            _ = pulse.tick() => {
+                silences += 1;
+                match silences {
+                    1 => {}
+                    2 => send(socket, Message::Ping(Default::default())).await?,
+                    _ => return Err(Stop::Gone),
+                }
+            }
+        }
+    }
+}
+
+async fn receive(socket: &mut WebSocket) -> Result<Message, Stop> {
+    match socket.recv().await {
+        None | Some(Ok(Message::Close(_))) => Err(Stop::Gone),
+        Some(Ok(message)) => Ok(message),
+        Some(Err(error)) => Err(match error.into_inner().downcast_ref() {
+            Some(tungstenite::Error::Capacity(_)) => Refusal::TooLarge.into(),
+            Some(tungstenite::Error::Utf8(_)) => Refusal::BadMessage.into(),
+            _ => Stop::Gone,
+        }),
+    }
+}
+
+fn request_in(message: &Message) -> Result<Request, Refusal> {
+    let Message::Text(text) = message else { return Err(Refusal::BadMessage) };
+    serde_json::from_str(text).map_err(|_| Refusal::BadMessage)
+}
+
+async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Stop> {
+    timeout(SEND_WITHIN, socket.send(message)).await.ok().and_then(Result::ok).ok_or(Stop::Gone)
+}

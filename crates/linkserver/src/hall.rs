@@ -1,0 +1,82 @@
+//! A room with a clock, and with everyone who is listening to it.
+
+use axum::extract::ws::Utf8Bytes;
+use linkrules::versus::message::{Refusal, Reply};
+use linkrules::versus::room::{Pass, Room};
+use parking_lot::Mutex;
+use std::time::Duration;
+use tokio::sync::{Notify, watch};
+use tokio::time::{Instant, sleep_until};
+
+pub struct Hall {
+    opened: Instant,
+    inside: Mutex<Inside>,
+    /// Holds only the latest snapshot, so a slow reader costs no memory and holds up nobody.
+    news: watch::Sender<Utf8Bytes>,
+    sooner: Notify,
+}
+
+struct Inside {
+    room: Room,
+    /// When [`Hall::keep_time`] will wake.
+    alarm: u64,
+}
+
+pub fn text_of(reply: &Reply) -> Utf8Bytes {
+    serde_json::to_string(reply).expect("a reply is plain data").into()
+}
+
+impl Hall {
+    pub fn new(entropy: u32) -> Self {
+        Self {
+            opened: Instant::now(),
+            inside: Mutex::new(Inside { room: Room::new(entropy, 0), alarm: 0 }),
+            news: watch::Sender::default(),
+            sooner: Notify::new(),
+        }
+    }
+
+    pub fn subscribe(&self) -> watch::Receiver<Utf8Bytes> {
+        self.news.subscribe()
+    }
+
+    /// The one way to change the room: everyone then hears how it stands.
+    pub fn change<T>(&self, change: impl FnOnce(&mut Room) -> T) -> T {
+        let Inside { room, alarm } = &mut *self.inside.lock();
+        room.advance(self.opened.elapsed().as_millis() as u64);
+        let outcome = change(room);
+        self.news.send_replace(text_of(&Reply::Room(room.snapshot())));
+        if room.next_due() < *alarm || room.closed().is_some() {
+            self.sooner.notify_one();
+        }
+        outcome
+    }
+
+    /// The latest snapshot, and whether the pass was still good when it was made.
+    pub fn news_for(
+        &self,
+        pass: Pass,
+        news: &mut watch::Receiver<Utf8Bytes>,
+    ) -> (Utf8Bytes, Result<(), Refusal>) {
+        let inside = self.inside.lock();
+        (news.borrow_and_update().clone(), inside.room.check(pass))
+    }
+
+    /// Runs until the room closes, and says why it did.
+    pub async fn keep_time(&self) -> Refusal {
+        loop {
+            let alarm = {
+                let Inside { room, alarm } = &mut *self.inside.lock();
+                if let Some(cause) = room.closed() {
+                    return cause;
+                }
+                *alarm = room.next_due();
+                self.opened + Duration::from_millis(*alarm)
+            };
+            tokio::select! {
+                () = sleep_until(alarm) => self.change(|_| ()),
+                () = self.sooner.notified() => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Every room, and the limits on how many there are and who may have them.
+
+use crate::hall::Hall;
+use crate::options::Options;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use linkrules::versus::code::Code;
+use linkrules::versus::message::{Refusal, Reply};
+use linkrules::versus::room::{Pass, Room};
+use parking_lot::Mutex;
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::time::sleep;
+use tracing::info;
+
+/// Six seats, and two to spare for sockets that have died unnoticed.
+const SOCKETS_PER_ROOM: u32 = 8;
+
+pub struct Hub {
+    pub options: Options,
+    state: Mutex<State>,
+    /// New connections for each address, which also keeps codes from being tried in bulk.
+    arrivals: DefaultKeyedRateLimiter<IpAddr>,
+}
+
+#[derive(Default)]
+struct State {
+    halls: HashMap<Code, Arc<Hall>>,
+    shares: HashMap<IpAddr, Share>,
+    sockets: u32,
+    players: u32,
+    is_draining: bool,
+}
+
+/// What one address has.
+#[derive(Default)]
+struct Share {
+    rooms: u32,
+    sockets: u32,
+}
+
+pub struct Census {
+    pub rooms: usize,
+    /// Those who are connected to a seat.
+    pub players: u32,
+    pub is_draining: bool,
+}
+
+/// One socket. It counts toward the limits, and holds its seat, until it is dropped.
+pub struct Visitor {
+    hub: Arc<Hub>,
+    address: IpAddr,
+    seat: Option<(Arc<Hall>, Pass)>,
+}
+
+impl Hub {
+    pub fn new(options: Options) -> Self {
+        let each_minute = NonZeroU32::new(2 * SOCKETS_PER_ROOM * options.rooms_per_address);
+        let arrivals =
+            RateLimiter::keyed(Quota::per_minute(each_minute.unwrap_or(NonZeroU32::MIN)));
+        Self { options, state: Mutex::default(), arrivals }
+    }
+
+    pub fn census(&self) -> Census {
+        let state = self.state.lock();
+        Census { rooms: state.halls.len(), players: state.players, is_draining: state.is_draining }
+    }
+
+    pub fn admit(self: Arc<Self>, address: IpAddr) -> Result<Visitor, Refusal> {
+        self.arrivals.check_key(&address).map_err(|_| Refusal::Crowded)?;
+        let mut state = self.state.lock();
+        if state.sockets >= SOCKETS_PER_ROOM * self.options.max_rooms {
+            return Err(Refusal::Busy);
+        }
+        let share = state.shares.entry(address).or_default();
+        if share.sockets >= SOCKETS_PER_ROOM * self.options.rooms_per_address {
+            return Err(Refusal::Crowded);
+        }
+        share.sockets += 1;
+        state.sockets += 1;
+        drop(state);
+        Ok(Visitor { hub: self, address, seat: None })
+    }
+
+    /// Takes no new rooms, and ends once the last race has and its players have been told.
+    pub async fn drain(&self) {
+        {
+            let mut state = self.state.lock();
+            state.is_draining = true;
+            info!(rooms = state.halls.len(), players = state.players, "draining");
+            state.halls.values().for_each(|hall| hall.change(Room::wind_down));
+        }
+        while !matches!(self.census(), Census { rooms: 0, players: 0, .. }) {
+            sleep(Duration::from_millis(100)).await;
+        }
+    }
+
+    /// Forgets addresses that have gone, and logs the counts. It never ends.
+    pub async fn keep_house(&self) {
+        loop {
+            sleep(Duration::from_secs(60)).await;
+            self.arrivals.retain_recent();
+            self.arrivals.shrink_to_fit();
+            self.state.lock().shares.retain(|_, share| share.rooms + share.sockets > 0);
+            let Census { rooms, players, .. } = self.census();
+            if rooms > 0 {
+                info!(rooms, players, "counts");
+            }
+        }
+    }
+
+    fn check_room_for(&self, state: &State, address: IpAddr) -> Result<(), Refusal> {
+        if state.is_draining {
+            Err(Refusal::Closing)
+        } else if state.halls.len() >= self.options.max_rooms as usize {
+            Err(Refusal::Busy)
+        } else if state.shares[&address].rooms >= self.options.rooms_per_address {
+            Err(Refusal::Crowded)
+        } else {
+            Ok(())
+        }
+    }
+
+    async fn keep_room(self: Arc<Self>, code: Code, hall: Arc<Hall>, maker: IpAddr) {
+        let cause = hall.keep_time().await;
+        let mut state = self.state.lock();
+        state.halls.remove(&code);
+        state.shares.entry(maker).and_modify(|share| share.rooms -= 1);
+        info!(cause = <&str>::from(cause), rooms = state.halls.len(), "room closed");
+    }
+}
+
+impl Visitor {
+    /// Returns the room, the pass to a seat in it, and the welcome to send.
+    pub fn sit(
+        &mut self,
+        code: Code,
+        secret: &str,
+        creates: bool,
+    ) -> Result<(Arc<Hall>, Pass, Reply), Refusal> {
+        let mut state = self.hub.state.lock();
+        let (hall, (pass, welcome)) = match state.halls.get(&code).cloned() {
+            Some(hall) => {
+                let joined = hall.change(|room| match room.closed() {
+                    _ if creates && !room.knows(secret) => Err(Refusal::CodeTaken),
+                    Some(cause) => Err(cause),
+                    None => room.join(secret),
+                });
+                (hall, joined?)
+            }
+            None if creates => {
+                self.hub.check_room_for(&state, self.address)?;
+                let hall = Arc::new(Hall::new(getrandom::u32().expect("the system has entropy")));
+                let joined = hall.change(|room| room.join(secret))?;
+                state.halls.insert(code, hall.clone());
+                state.shares.entry(self.address).or_default().rooms += 1;
+                info!(rooms = state.halls.len(), "room opened");
+                tokio::spawn(self.hub.clone().keep_room(code, hall.clone(), self.address));
+                (hall, joined)
+            }
+            None => return Err(Refusal::NoRoom),
+        };
+        state.players += 1;
+        self.seat = Some((hall.clone(), pass));
+        Ok((hall, pass, welcome))
+    }
+}
+
+impl Drop for Visitor {
+    fn drop(&mut self) {
+        if let Some((hall, pass)) = &self.seat {
+            hall.change(|room| room.disconnect(*pass));
+        }
+        let mut state = self.hub.state.lock();
+        state.players -= u32::from(self.seat.is_some());
+        state.sockets -= 1;
+        state.shares.entry(self.address).and_modify(|share| share.sockets -= 1);
+    }
+}

@@ -1,0 +1,84 @@
+//! The site, and live rooms. The rooms' rules are in `linkrules::versus`: here are the sockets, the
+//! clock and the limits. docs/rooms.md is the manual.
+
+mod connection;
+mod hall;
+mod hub;
+mod options;
+mod routes;
+mod site;
+
+use anyhow::{Context, Result, ensure};
+use axum::serve::ListenerExt;
+use clap::Parser;
+use hub::Hub;
+use options::Options;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::net::TcpListener;
+use tracing::info;
+
+/// Unlike the system's, it gives memory back when rooms close.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+#[tokio::main]
+async fn main() -> Result<()> {
+    let options = Options::parse();
+    tracing_subscriber::fmt().json().flatten_event(true).with_writer(std::io::stderr).init();
+    if let Some(folder) = &options.site {
+        ensure!(
+            folder.join("index.html").is_file(),
+            "--site {} has no index.html",
+            folder.display()
+        );
+    }
+    // A socket is a file, and the usual limit is 1,024.
+    let most_files = rlimit::increase_nofile_limit(u64::MAX).ok();
+
+    let Options { host, port, .. } = &options;
+    let listener = TcpListener::bind((host.as_str(), *port)).await;
+    let listener =
+        listener.with_context(|| format!("cannot listen on {host}:{port}; try another --port"))?;
+    let address = listener.local_addr()?;
+    let hub = Arc::new(Hub::new(options));
+    let stopped = stop_on_signal(hub.clone())?;
+    info!(%address, most_files, "listening");
+    print_addresses(address)?;
+
+    // A step is small, and must not wait to fill a packet.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let service = routes::all(hub.clone()).into_make_service_with_connect_info::<SocketAddr>();
+    tokio::select! {
+        served = axum::serve(listener, service) => served?,
+        () = hub.keep_house() => {}
+        () = stopped => info!("stopped"),
+    }
+    Ok(())
+}
+
+fn print_addresses(bound: SocketAddr) -> Result<()> {
+    let mut addresses = vec![bound.ip()];
+    if bound.ip().is_unspecified() {
+        addresses =
+            if_addrs::get_if_addrs()?.iter().map(|it| it.ip()).filter(|ip| ip.is_ipv4()).collect();
+    }
+    for ip in addresses {
+        println!("Play at http://{}/", SocketAddr::new(ip, bound.port()));
+    }
+    Ok(())
+}
+
+/// SIGTERM lets races finish. Ctrl+C keeps its usual meaning, and stops at once.
+fn stop_on_signal(hub: Arc<Hub>) -> Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    let mut signal = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut signal = tokio::signal::windows::ctrl_break()?;
+    Ok(async move {
+        signal.recv().await;
+        let longest = Duration::from_secs(hub.options.drain_seconds);
+        let _ = tokio::time::timeout(longest, hub.drain()).await;
+    })
+}

@@ -1,0 +1,28 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { createInterface } from 'node:readline'
+
+/**
+ * Starts dist/linkserver, or a copy of it, on a free port of loopback.
+ * @param {{program?: string, cwd?: string, args?: string[]}} [options]
+ * @returns {Promise<{url: string, port: number, log: string[], close: () => Promise<void>}>}
+ */
+export async function startRoomServer({ program = 'dist/linkserver', cwd, args = [] } = {}) {
+  const server = spawn(program, ['--port', '0', ...args], { cwd })
+  /** @type {string[]} */
+  const log = []
+  createInterface(server.stderr).on('line', (line) => log.push(line))
+  const ended = once(server, 'close')
+  const failure = ended.then(() => Promise.reject(new Error(`${program} ended: ${log.join('\n')}`)))
+  const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), failure])
+  const url = line.replace('Play at ', '')
+  return {
+    url,
+    port: Number(new URL(url).port),
+    log,
+    async close() {
+      server.kill('SIGKILL')
+      await ended
+    },
+  }
+}

@@ -1,0 +1,135 @@
+// dist/linkserver, copied out of the checkout.
+import assert from 'node:assert/strict'
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { after, before, test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
+import jsQR from 'jsqr'
+import { raster } from '../../scripts/art/raster.js'
+import { DESKTOP } from '../../scripts/player.js'
+import { startRoomServer } from '../../scripts/room-server.js'
+import { flakyLine, host, inLobby, join, says, seesRivalWith, startRace, useBrowser } from './support/party.js'
+
+const newPlayer = useBrowser()
+const folder = mkdtempSync(`${tmpdir()}/linkserver-`)
+let server
+before(async () => {
+  copyFileSync('dist/linkserver', `${folder}/linkserver`)
+  server = await startRoomServer({ program: `${folder}/linkserver`, cwd: folder })
+})
+after(async () => {
+  await server?.close()
+  rmSync(folder, { recursive: true })
+})
+
+const places = (player) => player.page.$$eval('.places li', (rows) => rows.map((row) => row.querySelector('i').className))
+const ownPlace = async (player) => Number(await player.text('.places [data-me] [data-slot=place]'))
+
+test('three players finish a room and a rematch, one reloading and one cut off for ten seconds', async (t) => {
+  const line = await flakyLine(t, server.port)
+  const players = [await newPlayer(t, server.url), await newPlayer(t, server.url), await newPlayer(t, line.url)]
+  const [first, reloader, cutOff] = players
+  const code = await host(first)
+  await join(reloader, code.toLowerCase(), 'zh')
+  await join(cutOff, code)
+  await cutOff.page.waitForNetworkIdle()
+  await startRace(players)
+  assert.deepEqual([await reloader.grid(), await cutOff.grid()], [await first.grid(), await first.grid()])
+
+  line.isCut = true
+  const mended = sleep(10_000)
+  assert.equal(await cutOff.play(7), 7)
+  await first.play(1)
+  await reloader.play(3)
+  const grid = await reloader.grid()
+  await reloader.reload()
+  await reloader.until('playing')
+  assert.deepEqual(await reloader.grid(), grid)
+  await says(cutOff, '#coach', 'Reconnecting')
+  await mended
+  await Promise.all([first.play(1), reloader.play(1), cutOff.play(1)])
+  line.isCut = false
+  await Promise.all([seesRivalWith(first, 16), seesRivalWith(first, 20), seesRivalWith(cutOff, 22)])
+
+  for (const order of [[cutOff, first, reloader], [reloader, cutOff, first]]) {
+    await Promise.all(order.map(async (player) => player.play((await player.figure('pairs')) - 1)))
+    for (const player of order) {
+      await player.play()
+      await player.page.waitForSelector('.places [data-me]')
+      await player.page.waitForFunction(() => /\d:\d\d/.test(document.querySelector('.places [data-me] small').textContent))
+    }
+    await Promise.all(players.map((player) => player.page.waitForFunction(() => !document.querySelector('[data-rival][data-end=""]'))))
+    assert.deepEqual(await Promise.all(order.map(ownPlace)), [1, 2, 3])
+    assert.deepEqual(await Promise.all(order.map((player) => player.status())), ['won', 'lost', 'lost'])
+    assert.deepEqual([await places(reloader), await places(cutOff)], [await places(first), await places(first)])
+    if (order[0] === cutOff) await startRace(players)
+  }
+  const stored = await first.page.evaluate(() => ({ ...localStorage }))
+  assert.deepEqual(Object.keys(stored).sort(), ['lianliankan.seats', 'lianliankan.tools'])
+  const [{ secret }] = JSON.parse(stored['lianliankan.seats']).data.seats
+  assert.match(secret, /^[0-9a-f]{32}$/)
+  assert.ok(![first.page.url(), await first.page.content(), ...server.log].some((text) => text.includes(secret)))
+})
+
+test('the QR code reads as the link, and a friend joins by typing the code and plays by keyboard', async (t) => {
+  const [owner, friend] = [await newPlayer(t, server.url), await newPlayer(t, server.url, DESKTOP)]
+  const code = await host(owner)
+  await owner.page.waitForSelector('.qr path[d]')
+  const svg = await owner.page.$eval('.qr', (qr) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${qr.getAttribute('viewBox')}"><rect width="99" height="99" fill="#fff"/>${qr.innerHTML}</svg>`)
+  assert.equal(jsQR(new Uint8ClampedArray(raster(svg, 200).pixels), 200, 200).data, `${server.url}?room=${code}`)
+
+  await friend.visit('?lang=en')
+  await friend.act('versus')
+  await (await friend.page.waitForSelector('#room-code')).type('ZZZZZZ\n')
+  await says(friend, '[data-slot=problem]', 'no room with this code')
+  assert.doesNotMatch(friend.page.url(), /room=/)
+  await sleep(600)
+  await friend.page.$eval('#room-code', (field) => field.select())
+  await friend.page.type('#room-code', `${code.slice(0, 3)} ${code.slice(3)}\n`.toLowerCase())
+  await inLobby(friend)
+  await owner.act('add-computer', 'swift')
+  await says(friend, '.seats', 'Computer · Swift')
+  await sleep(600)
+  await friend.page.keyboard.press('Enter')
+  await owner.act('ready')
+  await friend.until('playing')
+  assert.equal(await friend.page.evaluate(() => document.activeElement.getAttribute('role')), 'gridcell')
+  assert.deepEqual([await friend.count('[data-rival]'), await friend.count('[data-rival][data-computer]')], [2, 1])
+  await friend.page.waitForSelector('[data-rival][data-computer]:not([data-pairs="24"])')
+
+  await friend.play(2)
+  await friend.page.goBack()
+  await friend.until('menu')
+  assert.doesNotMatch(friend.page.url(), /room=/)
+  await friend.act('rejoin')
+  await friend.until('playing')
+  assert.equal(await friend.figure('pairs'), 22)
+})
+
+test('when the server goes away the page says so, and the board can be finished alone', async (t) => {
+  const doomed = await startRoomServer()
+  t.after(doomed.close)
+  const player = await newPlayer(t, doomed.url)
+  await host(player)
+  await player.act('add-computer', 'gentle')
+  await startRace([player])
+  await doomed.close()
+  await says(player, '#coach', 'Reconnecting')
+  assert.equal(await player.play(), 24)
+  assert.deepEqual([await player.status(), await player.text('#sheet h2')], ['won', 'Cleared!'])
+  await says(player, '#sheet', 'cannot be reached')
+})
+
+test('the built-in site is compressed and cached rightly, and the log is JSON', async () => {
+  const get = (path, headers) => fetch(new URL(path, server.url), { headers })
+  const page = await get('')
+  const wasm = await get((await page.text()).match(/assets\/[^"]+\.wasm/)[0])
+  const headersOf = ({ headers }) => ['content-type', 'content-encoding', 'cache-control'].map((name) => headers.get(name))
+  assert.deepEqual(headersOf(page), ['text/html', 'gzip', 'no-cache'])
+  assert.deepEqual(headersOf(wasm), ['application/wasm', 'gzip', 'public, max-age=31536000, immutable'])
+  assert.equal((await get('', { 'if-none-match': page.headers.get('etag') })).status, 304)
+  const missing = await get('assets/gone.js')
+  assert.deepEqual([missing.status, missing.headers.get('cache-control')], [404, 'no-cache'])
+  assert.deepEqual(await (await get('config.json')).json(), { server: `ws://127.0.0.1:${server.port}/rooms` })
+  assert.equal(server.log.map((line) => JSON.parse(line))[0].message, 'listening')
+})

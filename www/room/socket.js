@@ -1,0 +1,91 @@
+// The socket to a live room. It is opened again, for as long as it is wanted, whenever it closes or falls silent.
+
+/** @typedef {{opened: () => void, said: (text: string) => void, closed: () => void}} Listener */
+
+const PING_EVERY_MS = 3000
+/** A sleeping phone's socket dies without a word, so silence is the only sign. */
+const PATIENCE_MS = 4000
+const RETRY_WAITS_MS = [250, 500, 1000, 2000]
+
+export class RoomSocket {
+  /**
+   * @param {string} address
+   * @param {Listener} listener
+   */
+  constructor(address, listener) {
+    this.address = address
+    this.listener = listener
+    this.failures = 0
+    /** @type {WebSocket | undefined} */
+    this.socket = undefined
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    this.timer = undefined
+    this.onNews = () => this.lookNow()
+    for (const event of ['online', 'offline', 'visibilitychange']) addEventListener(event, this.onNews)
+    this.open()
+  }
+
+  /** @param {string} text */
+  send(text) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text)
+  }
+
+  close() {
+    for (const event of ['online', 'offline', 'visibilitychange']) removeEventListener(event, this.onNews)
+    this.drop()
+  }
+
+  open() {
+    // A slow network gets longer with each try.
+    this.after(PATIENCE_MS * Math.min(this.failures + 1, 3), () => this.retry())
+    try {
+      this.socket = new WebSocket(this.address)
+    } catch (error) {
+      // The address is one that this page may not open, such as ws: from https:.
+      return console.error(error)
+    }
+    this.socket.onopen = () => this.listener.opened()
+    this.socket.onclose = () => this.retry()
+    this.socket.onmessage = ({ data }) => {
+      this.after(PING_EVERY_MS, () => this.ping())
+      // A refusal comes at once too, so only an answered ping shows that a connection has held.
+      if (data === 'pong') this.failures = 0
+      else this.listener.said(data)
+    }
+  }
+
+  ping() {
+    this.send('ping')
+    this.after(PATIENCE_MS, () => this.retry())
+  }
+
+  retry() {
+    this.drop()
+    const wait = RETRY_WAITS_MS[Math.min(this.failures++, RETRY_WAITS_MS.length - 1)]
+    // Spread out, so that a server that comes back is not met by everyone at once.
+    this.after(wait * (0.5 + Math.random()), () => this.open())
+    this.listener.closed()
+  }
+
+  /** The network or the page has changed, so the socket may have died, or may open now. */
+  lookNow() {
+    if (!this.socket) this.open()
+    else if (this.socket.readyState === WebSocket.OPEN) this.ping()
+  }
+
+  drop() {
+    clearTimeout(this.timer)
+    if (this.socket) Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close()
+    this.socket = undefined
+  }
+
+  /**
+   * In place of whatever was to come next.
+   * @param {number} millis
+   * @param {() => void} next
+   */
+  after(millis, next) {
+    clearTimeout(this.timer)
+    this.timer = setTimeout(next, millis)
+  }
+}
