@@ -125,8 +125,10 @@ export async function* roomScenes(player, lang) {
   await player.act('host')
   await player.page.waitForSelector('.qr path[d]')
   yield 'new-room'
-  for (const strength of ['gentle', 'steady', 'swift']) await player.act('add-computer', strength)
-  await player.page.waitForSelector('.seats li:nth-child(4)')
+  for (const [index, strength] of ['gentle', 'steady', 'swift'].entries()) {
+    await player.act('add-computer', strength)
+    await player.page.waitForSelector(`.seats li:nth-child(${index + 2})`)
+  }
   yield 'lobby'
   await player.act('ready')
   await player.page.waitForSelector('.countdown')

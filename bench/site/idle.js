@@ -19,6 +19,8 @@ export async function idleWork(newPlayer) {
   }
 
   await player.visit('?level=grand')
+  // Storing the release is work too, but done once.
+  await page.waitForFunction(() => navigator.serviceWorker.controller)
   // A hint pulses, so it is the likeliest thing to go on working.
   await player.use('hint')
   const rows = [await watch('playing')]

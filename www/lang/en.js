@@ -343,7 +343,7 @@ export default {
   'arena.medium': 'Medium',
   'arena.large': 'Large',
   'arena.falling': 'Falling',
-  'arena.special': 'Special tiles',
+  'arena.special': 'Special',
   'player.computer': '{0} (computer)',
   'race.rivals': 'Rivals',
   'race.rival': '{0}: {1}',

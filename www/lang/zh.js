@@ -39,7 +39,7 @@ const zh = {
   'size.small': '小',
   'size.medium': '中',
   'size.large': '大',
-  'relax.about': '不计时，不会输',
+  'relax.about': '不计时',
   'relax.of': '休闲 · 第 {0} 盘',
   'relax.resume': '玩到第 {0} 盘',
   'arcade.about': '九关连闯',

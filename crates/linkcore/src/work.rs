@@ -1,5 +1,5 @@
 //! What the dealer's search has cost, counted and not timed, so that a limit falls at the same
-//! place on every machine. A unit is about a nanosecond of a desktop's time.
+//! place on every machine. A unit is a few nanoseconds of a desktop's time.
 
 use crate::{Board, Shift};
 

@@ -24,8 +24,8 @@ pub(crate) struct Scene {
     /// The game's id and the tools spent in it.
     pub(crate) game: Option<(u32, ToolCounts)>,
     pub(crate) is_between_boards: bool,
-    /// In a live room.
-    pub(crate) is_ready: bool,
+    /// In a live room: whether the player is ready, and how many seats are taken.
+    pub(crate) room: Option<(bool, usize)>,
 }
 
 #[derive(Default)]

@@ -86,7 +86,7 @@ fn the_coach_thinks_between_ticks_without_saving_and_rests_when_paused() {
     let (mut page, _) = stuck_puzzles().next().unwrap();
     page.use_tool(Tool::Undo);
     let writes = page.storage.writes();
-    assert!(page.session.next_tick().unwrap() < 50);
+    assert_eq!(page.session.next_tick(), Some(600), "it leaves time for the next tap");
     page.wait(900);
     page.command(Command::Tick);
     assert_eq!((page.storage.writes(), page.session.next_tick()), (writes, Some(100)));

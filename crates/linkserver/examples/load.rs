@@ -103,19 +103,20 @@ fn measure(target: Target, program: &str, players: usize) -> Figures {
         let play = |(index, room)| {
             spawn_local(play_room(target, room, begin + Duration::from_secs(1) * index / count))
         };
-        let played: Vec<_> = join_all((0..).zip(rooms).map(play))
+        let mut played: Vec<_> = join_all((0..).zip(rooms).map(play))
             .await
             .into_iter()
             .flat_map(Result::unwrap)
             .collect();
 
         let (playing, mut delays) = (resident_kb(&server), Vec::new());
-        for (mut player, own) in played {
+        for (player, own) in &mut played {
             player.client.ask(&Request::Leave).await;
-            delays.extend(own);
+            delays.append(own);
         }
         if target == Target::Server {
             server.until_health_has(r#""rooms":0"#).await;
+            drop(played);
             sleep(Duration::from_secs(12)).await;
         }
         delays.sort_unstable();

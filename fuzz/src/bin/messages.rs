@@ -9,7 +9,8 @@ use linkrules::versus::room::Room;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (mut room, mut now, mut page) = (Room::new(7, 0), 0, page_in_room());
-    let mut passes: Vec<_> = (0..2).map(|player| room.join(&format!("{player:032x}")).unwrap().0).collect();
+    let mut passes: Vec<_> =
+        (0..2).map(|player| room.join(&format!("{player:032x}")).unwrap().0).collect();
     for (first, line) in text.lines().filter_map(|line| line.split_at_checked(1)) {
         let [sender, seconds] = [first.as_bytes()[0] % 2, first.as_bytes()[0] / 2 % 24];
         now += 1000 * u64::from(seconds);
@@ -17,17 +18,22 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         page.freeze(1000 * i64::from(seconds));
         match serde_json::from_str(line) {
             Ok(Request::Hello { secret, .. }) => {
-                passes[usize::from(sender)] = room.join(&secret).map_or(passes[0], |joined| joined.0);
+                passes[usize::from(sender)] =
+                    room.join(&secret).map_or(passes[0], |joined| joined.0);
             }
             Ok(request) => drop(room.handle(passes[usize::from(sender)], request)),
-            Err(_) => drop(page.send(Action::Room(RoomAction::Socket(Socket::Message(line.into()))))),
+            Err(_) => {
+                drop(page.send(Action::Room(RoomAction::Socket(Socket::Message(line.into())))))
+            }
         }
         page.session.view();
         page.session.next_tick();
 
         let snapshot = Reply::Room(room.snapshot());
         let sent = serde_json::to_string(&snapshot).unwrap();
-        assert!(sent.len() <= MOST_BYTES && serde_json::from_str::<Reply>(&sent).unwrap() == snapshot);
+        assert!(
+            sent.len() <= MOST_BYTES && serde_json::from_str::<Reply>(&sent).unwrap() == snapshot
+        );
         assert!(room.closed().is_some() || room.next_due() > now);
     }
 });

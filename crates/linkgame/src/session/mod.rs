@@ -13,7 +13,6 @@ mod transfer;
 use crate::action::Action;
 use crate::event::Event;
 use crate::game::Command;
-use crate::guest::Guest;
 use crate::modes::Choice;
 use crate::notice::Notice;
 use crate::platform::Platform;
@@ -202,7 +201,11 @@ impl<P: Platform> Session<P> {
             sheet: Sheet::of(&self.state).map(Into::into),
             lang: self.state.lang(),
             game: self.state.screen.game().map(|game| (game.origin.id, game.play().used())),
-            is_ready: self.state.screen.guest().is_some_and(Guest::is_ready),
+            room: self
+                .state
+                .screen
+                .guest()
+                .and_then(|guest| Some((guest.is_ready(), guest.room.as_ref()?.seats.len()))),
             is_between_boards: self.state.interlude.is_some(),
         }
     }
