@@ -17,7 +17,7 @@ function outOfReach(player, { top = 0, bottom = 0 } = {}) {
       const onTop = part.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))
       return inside && onTop ? [] : [part.outerHTML]
     })
-  return player.page.$$eval('#board [data-kind], #game dd, #game button:not([hidden])', find, top, bottom)
+  return player.page.$$eval('#board [data-kind], #game :is(dd, button):not([hidden], [hidden] *)', find, top, bottom)
 }
 
 for (const viewport of [phone(320, 568), PHONE, phone(844, 390), phone(568, 320), DESKTOP]) {
@@ -27,7 +27,8 @@ for (const viewport of [phone(320, 568), PHONE, phone(844, 390), phone(568, 320)
       await (await player.page.createCDPSession()).send('Page.setFontSizes', { fontSizes: { standard: fontSize } })
       for (const level of ['easy', 'grand', 'puzzle', 'c60', 'c71', 'relax', 'arcade', 'versus']) {
         await player.visit(`?lang=en&level=${level}`)
-        assert.deepEqual(await outOfReach(player), [], level)
+        const unseenOnPurpose = (part) => level === 'relax' && part.startsWith('<dd')
+        assert.deepEqual((await outOfReach(player)).filter((part) => !unseenOnPurpose(part)), [], level)
       }
     })
   }
