@@ -129,7 +129,7 @@ test('each mode keeps its own game', async (t) => {
   const player = await newPlayer(t)
   const boards = {}
   await player.visit()
-  for (const [slot, level] of [['classic', 'easy'], ['daily', 'daily'], ['puzzle', 'puzzle']]) {
+  for (const [slot, level] of [['classic', 'easy'], ['daily', 'daily'], ['puzzle-small', 'puzzle-small']]) {
     await player.act('play', level)
     await player.play(1)
     boards[slot] = await player.grid()

@@ -99,8 +99,8 @@ for (const version of readdirSync(FIXTURES).filter((name) => /^v\d+$/.test(name)
     const player = await holding(t, Object.fromEntries(files.map(entry)))
     assert.equal(await player.attribute('html', 'data-theme'), 'dark')
     const unfinished = files.filter((file) => !JSON.parse(entry(file)[1]).data.outcome)
-    for (const [, slot] of unfinished.join().matchAll(/game\.(\w+)/g)) {
-      await player.act('continue', slot)
+    for (const [, slot] of unfinished.join().matchAll(/game\.([\w-]+)/g)) {
+      await player.act(slot === 'relax' ? 'play' : 'continue', slot)
       await player.tap(...(await player.marked('selected')))
       assert.equal(await player.play(1), 1, slot)
       await player.visit('?level=none')
