@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { DESKTOP } from '../../scripts/player.js'
 import { refuse, startHost } from './support/host.js'
 import { buildNextRelease, releaseOf } from './support/next-release.js'
 import { untilOfflineReady, useVisitors } from './support/visitor.js'
@@ -57,7 +58,7 @@ for (const [how, fail] of Object.entries(FAILURES)) {
 
 test('with no service worker, a mode that is chosen offline has its pictures', async (t) => {
   const host = await startHost(t, { quirk: (path, response) => path === 'service-worker.js' && refuse(response, 404) })
-  const player = await newVisitor(t, host, { expectErrors: true })
+  const player = await newVisitor(t, host, { expectErrors: true, viewport: DESKTOP })
   await player.visit()
   await player.page.waitForNetworkIdle()
   await host.goOffline()
