@@ -3,7 +3,7 @@
 /// In the dealer's units of work, for the deal and every reshuffle together.
 pub const GAME_WORK: u64 = 350_000_000;
 /// Less, since answering a challenge means replaying two games. A released token needs 177 million.
-pub const CHALLENGE_WORK: u64 = 200_000_000;
+pub const CHALLENGE_WORK: u64 = 180_000_000;
 /// For the deal alone, which opening a challenge repeats.
 pub const DEAL_WORK: u64 = 60_000_000;
 pub const STEPS: usize = 10_000;
