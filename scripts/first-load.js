@@ -11,7 +11,7 @@ export async function firstLoad(player, query) {
     watcher.observe(document, { subtree: true, attributeFilter: ['data-status'] })
   })
   await player.visit(query)
-  await player.page.waitForNetworkIdle()
+  await player.untilLateFilesArrive()
   const urls = await player.page.evaluate(() => {
     const [playable] = performance.getEntriesByName('playable')
     const needed = (/** @type {PerformanceEntry} */ entry) => entry.startTime <= playable.startTime

@@ -9,6 +9,7 @@ export const DESKTOP = { width: 1280, height: 800 }
 
 /** A little beyond what the game takes for a double tap. */
 const DOUBLE_TAP = { pixels: 26, millis: 560 }
+const QUIET_MS = 300
 
 export class Player {
   #lastPress = { x: -Infinity, y: -Infinity, at: 0, onTile: false }
@@ -35,6 +36,21 @@ export class Player {
 
   #loaded() {
     return this.page.waitForSelector('body:not([data-status=loading])')
+  }
+
+  /**
+   * Waits for the files that load after the first screen. Not `waitForNetworkIdle`, which
+   * waits for ever once it has missed the end of one request.
+   */
+  async untilLateFilesArrive() {
+    // The page links its manifest a second after it has asked for the last of them.
+    await this.page.waitForSelector('link[rel=manifest]')
+    const countFiles = () => this.page.evaluate(() => performance.getEntriesByType('resource').length)
+    let files
+    do {
+      files = await countFiles()
+      await sleep(QUIET_MS)
+    } while (files !== (await countFiles()))
   }
 
   status() {

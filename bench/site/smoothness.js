@@ -36,7 +36,7 @@ export async function smoothness(newPlayer) {
 async function traceGame(player, query) {
   const { page } = player
   await player.visit(query)
-  await page.waitForNetworkIdle()
+  await player.untilLateFilesArrive()
   const paints = await page.evaluateHandle(watchPaints)
   await page.emulateCPUThrottling(SLOWDOWN)
   await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'] })

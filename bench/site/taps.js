@@ -34,7 +34,7 @@ export async function traceTaps(player, query, points, { slowdown, betweenTaps, 
   const { page } = player
   await player.visit(query)
   await page.waitForFunction(() => navigator.serviceWorker.controller, { polling: 100 })
-  await page.waitForNetworkIdle()
+  await player.untilLateFilesArrive()
   const pairs = await player.figure('pairs')
   const paints = await page.evaluateHandle(watchPaints)
   await page.emulateCPUThrottling(slowdown)

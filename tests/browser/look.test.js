@@ -29,7 +29,7 @@ test("a link's tile set is for the visit, a chosen one is kept, and an unknown o
   assert.deepEqual(await sheetsOf(player), ['mahjong'])
   const grid = await player.grid()
   await player.act('pause')
-  await player.page.waitForNetworkIdle()
+  await player.untilLateFilesArrive()
   await player.act('open', 'settings')
   await player.act('tiles', 'shapes')
   await player.reload()
@@ -69,7 +69,7 @@ test("a match's ornament is painted and cleared again, with and without a worker
     const player = await newPlayer(t)
     if (!hasWorker) await player.page.evaluateOnNewDocument(() => delete HTMLCanvasElement.prototype.transferControlToOffscreen)
     await player.visit('?board=A..A/BBCC')
-    await player.page.waitForNetworkIdle()
+    await player.untilLateFilesArrive()
     assert.equal(player.page.workers().length, Number(hasWorker))
     const isPainted = (wanted) =>
       player.page.waitForFunction((wanted) => {
@@ -99,7 +99,7 @@ test('a hint glows under a hand, which then waits on the second tile, and neithe
 test('a win is celebrated once, and its buttons answer from the first moment', async (t) => {
   const player = await newPlayer(t)
   await player.visit('?level=c1&lang=en')
-  await player.page.waitForNetworkIdle()
+  await player.untilLateFilesArrive()
   await player.play()
   assert.equal(await player.count('#celebration b'), 1)
   assert.equal(await player.text('[data-slot=total]'), String(await player.figure('score')))
@@ -127,7 +127,7 @@ test('high contrast has no scenery, and in forced colours a picked tile still di
   await player.act('open', 'settings')
   await player.act('contrast')
   await player.visit('?board=AABB')
-  await player.page.waitForNetworkIdle()
+  await player.untilLateFilesArrive()
   const styles = await player.page.$$eval('#scenery, #table', ([scenery, table]) => [getComputedStyle(scenery).display, getComputedStyle(table).backgroundColor])
   assert.deepEqual(styles, ['none', 'rgb(0, 0, 0)'])
 

@@ -39,7 +39,7 @@ for (const [level, mark, label, pitch] of [
     await player.act('resume')
     assert.deepEqual(await player.marked(`mark=${mark}`), marked)
 
-    await player.page.waitForNetworkIdle()
+    await player.untilLateFilesArrive()
     await watch(player)
     for (let guide = await player.marked('guide'); guide.length > 0; guide = await player.marked('guide')) await player.tap(...guide)
     assert.ok((await player.count(`[data-mark=${mark}]`)) < marked.length)

@@ -58,7 +58,7 @@ test('music waits for a touch, changes with the screen, and stops when paused, h
   const seconds = (tune) => (tune ? String(Math.round((words(TUNES[tune].melody).length * 30) / TUNES[tune].tempo)) : '')
   const hears = (tune) => player.page.waitForFunction((wanted) => [...window.playing].map(({ buffer }) => Math.round(buffer.duration)).join() === wanted, { polling: 50 }, seconds(tune))
   await player.visit()
-  await player.page.waitForNetworkIdle()
+  await player.untilLateFilesArrive()
   assert.equal(await player.page.evaluate(() => window.playing.size), 0)
   await player.press('.tagline')
   await hears('menu')
@@ -77,7 +77,7 @@ test('music waits for a touch, changes with the screen, and stops when paused, h
   await player.act('resume')
   await player.until('playing')
   await player.tap(at(1, 1))
-  await player.page.waitForNetworkIdle()
+  await player.untilLateFilesArrive()
   const switches = [await player.attribute('[data-action=music]', 'aria-pressed'), await player.attribute('[data-action=sound]', 'aria-pressed')]
   assert.deepEqual([switches, await player.page.evaluate(() => window.playing.size)], [['false', 'true'], 0])
 })

@@ -15,7 +15,7 @@ const newVisitor = useVisitors()
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 
 async function visitBranded(t, config, query = '?lang=en', options = {}) {
-  const host = await startHost(t, { site: branded(config) })
+  const host = await startHost({ site: branded(config) })
   const player = await newVisitor(t, host, options)
   await player.visit(query)
   return { host, player }
@@ -31,7 +31,7 @@ test('the schema knows the shifts that the engine does', () => {
 
 test("the tea shop's title, pictures, level and tools show, under the advised policy", async (t) => {
   const policy = policyIn('docs/deploying.md')
-  const host = await startHost(t, { site: branded(), quirk: (_, response) => response.setHeader('content-security-policy', policy) })
+  const host = await startHost({ site: branded(), quirk: (_, response) => response.setHeader('content-security-policy', policy) })
   const player = await newVisitor(t, host)
   const blocked = await watchPolicy(player.page)
   await player.visit('?lang=zh')

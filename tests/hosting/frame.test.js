@@ -10,8 +10,8 @@ const newVisitor = useVisitors()
 
 /** `query` is made from the parent's origin. */
 async function frameGame(t, query) {
-  const game = await startHost(t)
-  const parent = await startHost(t)
+  const game = await startHost()
+  const parent = await startHost()
   const src = `${game.url}?lang=en&${query(new URL(parent.url).origin)}`
   const html = `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
     <script>heard = []; onmessage = ({ data }) => heard.push(data)</script><iframe width="360" height="700" src="${src}"></iframe>`

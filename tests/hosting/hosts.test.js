@@ -21,7 +21,7 @@ async function winOnlineAndOffline(player, host) {
 
 for (const type of ['application/octet-stream', 'text/plain']) {
   test(`wasm served as ${type} plays`, async (t) => {
-    const host = await startHost(t, {
+    const host = await startHost({
       quirk(path, response) {
         response.setHeader('X-Content-Type-Options', 'nosniff')
         if (path.endsWith('.wasm')) response.setHeader('Content-Type', type)
@@ -37,14 +37,14 @@ for (const type of ['application/octet-stream', 'text/plain']) {
 
 test('a case-sensitive host has every file that is asked for', async (t) => {
   const files = ['', ...filesIn('dist/site')]
-  const host = await startHost(t, { quirk: (path, response) => !files.includes(path) && refuse(response, 404) })
+  const host = await startHost({ quirk: (path, response) => !files.includes(path) && refuse(response, 404) })
   await winOnlineAndOffline(await newVisitor(t, host), host)
   assert.deepEqual(host.requests.filter((path) => !files.includes(path)), [])
 })
 
 test('under the policy in the docs, every screen shows, progress exports and the game goes offline', async (t) => {
   assert.doesNotMatch(POLICY, /'unsafe-|\*|data:|blob:|https?:/)
-  const host = await startHost(t, withPolicy(POLICY))
+  const host = await startHost(withPolicy(POLICY))
   const player = await newVisitor(t, host)
   const blocked = await watchPolicy(player.page)
   const devtools = await player.page.createCDPSession()
@@ -65,7 +65,7 @@ test('under the policy in the docs, every screen shows, progress exports and the
 })
 
 test('under a policy that forbids wasm, the page says that it cannot run', async (t) => {
-  const host = await startHost(t, withPolicy(POLICY.replace(" 'wasm-unsafe-eval'", '')))
+  const host = await startHost(withPolicy(POLICY.replace(" 'wasm-unsafe-eval'", '')))
   const { page } = await newVisitor(t, host, { expectErrors: true })
   const blocked = await watchPolicy(page)
   await page.goto(host.url)

@@ -9,7 +9,7 @@ const newVisitor = useVisitors()
 const isForInstalling = (path) => /^(manifest\.json|service-worker\.js|icon-\w+\.png)$/.test(path)
 
 test('Chromium finds the site installable, and its icons have the sizes that they claim', async (t) => {
-  const host = await startHost(t)
+  const host = await startHost()
   // Nothing can be installed from the private profiles that other tests use.
   const browser = await launchChromium()
   t.after(() => browser.close())
@@ -34,7 +34,7 @@ test('Chromium finds the site installable, and its icons have the sizes that the
 for (const slowFile of [/\.wasm$/, /tiles.*\.svg$/]) {
   test(`nothing for installing is fetched while ${slowFile} is on its way`, async (t) => {
     let fetchedMeanwhile
-    const host = await startHost(t, {
+    const host = await startHost({
       async quirk(path) {
         if (!slowFile.test(path) || fetchedMeanwhile) return
         // Longer than the page's own delay, which must not be all that holds them back.
@@ -66,7 +66,7 @@ const BROWSERS = {
 }
 for (const [trait, impose] of Object.entries(BROWSERS)) {
   test(`the game plays and resumes in a browser that ${trait}`, async (t) => {
-    const host = await startHost(t)
+    const host = await startHost()
     const player = await newVisitor(t, host)
     await player.page.evaluateOnNewDocument(impose)
     await playAcrossReload(player)
@@ -75,12 +75,12 @@ for (const [trait, impose] of Object.entries(BROWSERS)) {
 }
 
 test('the game plays and resumes on a host that lacks the worker', async (t) => {
-  const host = await startHost(t, { quirk: (path, response) => path === 'service-worker.js' && refuse(response, 404) })
+  const host = await startHost({ quirk: (path, response) => path === 'service-worker.js' && refuse(response, 404) })
   await playAcrossReload(await newVisitor(t, host, { expectErrors: true }))
 })
 
 test('after its cache has been deleted, the game loads from the host and is stored again', async (t) => {
-  const host = await startHost(t)
+  const host = await startHost()
   const player = await newVisitor(t, host)
   await player.visit()
   await untilOfflineReady(player)

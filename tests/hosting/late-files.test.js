@@ -33,7 +33,7 @@ async function coloursOf(player, selector) {
 
 for (const [how, fail] of Object.entries(FAILURES)) {
   test(`while a sprite ${how} the clock waits and the page says why, and then the game starts`, async (t) => {
-    const host = await startHost(t, { quirk: (path, response) => path.includes('tiles-toys') && fail(response) })
+    const host = await startHost({ quirk: (path, response) => path.includes('tiles-toys') && fail(response) })
     const player = await setOut(t, host, '?lang=en&board=aa&time=60')
     await player.page.waitForSelector('#sheet [data-slot=about]')
     await sleep(1500)
@@ -46,7 +46,7 @@ for (const [how, fail] of Object.entries(FAILURES)) {
   })
 
   test(`while the stylesheet ${how} the page says why, and then the game starts`, async (t) => {
-    const host = await startHost(t, { quirk: (path, response) => path.endsWith('.css') && fail(response) })
+    const host = await startHost({ quirk: (path, response) => path.endsWith('.css') && fail(response) })
     const player = await setOut(t, host, '?level=easy')
     await player.page.waitForFunction(() => performance.getEntriesByType('paint').length > 0 && !document.querySelector('#retrying').hidden, { polling: 50 })
     assert.equal(await player.status(), 'loading')
@@ -57,10 +57,10 @@ for (const [how, fail] of Object.entries(FAILURES)) {
 }
 
 test('with no service worker, a mode that is chosen offline has its pictures', async (t) => {
-  const host = await startHost(t, { quirk: (path, response) => path === 'service-worker.js' && refuse(response, 404) })
+  const host = await startHost({ quirk: (path, response) => path === 'service-worker.js' && refuse(response, 404) })
   const player = await newVisitor(t, host, { expectErrors: true, viewport: DESKTOP })
   await player.visit()
-  await player.page.waitForNetworkIdle()
+  await player.untilLateFilesArrive()
   await host.goOffline()
   await player.act('play', 'puzzle')
   await sleep(500)
@@ -68,7 +68,7 @@ test('with no service worker, a mode that is chosen offline has its pictures', a
 })
 
 test('the game starts without the other language, and changes to it when it has come', async (t) => {
-  const host = await startHost(t, { quirk: (path, response) => path.includes('/zh-') && refuse(response, 503) })
+  const host = await startHost({ quirk: (path, response) => path.includes('/zh-') && refuse(response, 503) })
   const player = await newVisitor(t, host, { expectErrors: true })
   await player.visit('?lang=en')
   await player.act('lang')
@@ -79,7 +79,7 @@ test('the game starts without the other language, and changes to it when it has 
 })
 
 test('the saved theme shows before the wasm has come', async (t) => {
-  const host = await startHost(t)
+  const host = await startHost()
   const player = await newVisitor(t, host, { expectErrors: true })
   await player.page.evaluateOnNewDocument((settings) => (localStorage['lianliankan.settings'] = settings), readFileSync('tests/fixtures/storage/v1/settings.json', 'utf8'))
   host.quirk = (path) => path.endsWith('.wasm') && never()
@@ -92,7 +92,7 @@ for (const [name, button, pairs] of [['Play', '.play', 8], ['a level', '[data-va
   test(`the title shows before the wasm has come, and a press on ${name} is honoured when it has`, async (t) => {
     let letThrough
     const gate = new Promise((resolve) => (letThrough = resolve))
-    const host = await startHost(t, { quirk: (path) => path.endsWith('.wasm') && gate })
+    const host = await startHost({ quirk: (path) => path.endsWith('.wasm') && gate })
     const player = await setOut(t, host, '?lang=zh')
     await player.page.waitForSelector('#menu:not([hidden])')
     assert.deepEqual([await player.status(), await player.text('.play')], ['loading', '开始游戏'])
@@ -105,7 +105,7 @@ for (const [name, button, pairs] of [['Play', '.play', 8], ['a level', '[data-va
 }
 
 test('a board is won without scenery, sound, ornament or panels, and a panel opens once it has come', async (t) => {
-  const host = await startHost(t, { quirk: (path, response) => /late-|speaker-|sparks-|templates|-day-/.test(path) && refuse(response, 503) })
+  const host = await startHost({ quirk: (path, response) => /late-|speaker-|sparks-|templates|-day-/.test(path) && refuse(response, 503) })
   const player = await newVisitor(t, host, { expectErrors: true })
   await player.visit('?level=easy&lang=en')
   assert.equal(await player.play(), 18)
@@ -117,7 +117,7 @@ test('a board is won without scenery, sound, ornament or panels, and a panel ope
 })
 
 test('an install that the network spoils is tried again', async (t) => {
-  const host = await startHost(t)
+  const host = await startHost()
   const player = await newVisitor(t, host, { expectErrors: true })
   await player.visit()
   await host.goOffline()
@@ -138,7 +138,7 @@ const BAD_RELEASES = {
 }
 for (const [fault, quirk] of Object.entries(BAD_RELEASES)) {
   test(`the stored release opens when a new page ${fault}`, async (t) => {
-    const host = await startHost(t)
+    const host = await startHost()
     const player = await newVisitor(t, host, { expectErrors: true })
     await player.visit()
     await untilOfflineReady(player)

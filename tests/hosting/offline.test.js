@@ -43,20 +43,20 @@ async function playEveryMode(player) {
 }
 
 test('every mode plays from a sub-folder, and nothing is asked for outside it', async (t) => {
-  const host = await startHost(t)
+  const host = await startHost()
   await playEveryMode(await visitOnce(t, host))
   assert.deepEqual(host.requests.filter((path) => path.startsWith('/')), [])
 })
 
 test('after one visit to the menu, every mode plays with the host gone', async (t) => {
-  const host = await startHost(t)
+  const host = await startHost()
   const player = await visitOnce(t, host)
   await host.goOffline()
   await playEveryMode(player)
 })
 
 test('the worker stores every file of the site, and serves each one offline', async (t) => {
-  const host = await startHost(t)
+  const host = await startHost()
   const player = await visitOnce(t, host)
   const files = releaseFilesOf('dist/site')
   assert.deepEqual(await storedReleases(player), [files])
@@ -70,7 +70,7 @@ const FAILURES = {
 }
 for (const [failure, quirk] of Object.entries(FAILURES)) {
   test(`the stored game opens when the host ${failure}`, async (t) => {
-    const host = await startHost(t)
+    const host = await startHost()
     const player = await visitOnce(t, host)
     host.quirk = quirk
     await takePairs(player, '?level=easy')
@@ -78,7 +78,7 @@ for (const [failure, quirk] of Object.entries(FAILURES)) {
 }
 
 test('a host that redirects index.html to its folder still plays offline', async (t) => {
-  const host = await startHost(t, {
+  const host = await startHost({
     quirk: (path, response) => path === 'index.html' && response.writeHead(308, { location: './' }).end(),
   })
   const player = await visitOnce(t, host)
@@ -89,7 +89,7 @@ test('a host that redirects index.html to its folder still plays offline', async
 })
 
 test('two copies on one origin both play offline', async (t) => {
-  const host = await startHost(t)
+  const host = await startHost()
   const first = await visitOnce(t, host)
   const second = await newVisitor(t, { url: host.publish('dist/site', 'other') }, { beside: first })
   await second.visit()

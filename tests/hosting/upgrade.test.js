@@ -10,7 +10,7 @@ const newVisitor = useVisitors()
 const [FIRST, NEXT] = ['dist/site', buildNextRelease()]
 
 async function installFirst(t, options) {
-  const host = await startHost(t, options)
+  const host = await startHost(options)
   const player = await newVisitor(t, host, { expectErrors: true })
   await player.visit()
   await untilOfflineReady(player)

@@ -32,7 +32,7 @@ test('three players finish a room and a rematch, one reloading and one cut off f
   const code = await host(first)
   await join(reloader, code.toLowerCase(), 'zh')
   await join(cutOff, code)
-  await cutOff.page.waitForNetworkIdle()
+  await cutOff.untilLateFilesArrive()
   await startRace(players)
   assert.deepEqual([await reloader.grid(), await cutOff.grid()], [await first.grid(), await first.grid()])
 

@@ -3,16 +3,21 @@ import { once } from 'node:events'
 import { cpSync, rmSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
+import { after } from 'node:test'
 import sirv from 'sirv'
 import { scratchFolder } from '../../support/scratch.js'
 
 const FOLDER = 'Games/连连看 v1'
 
+const hosts = []
+// Not with its test: a page that outlived its host by a moment would log a failed request.
+after(() => Promise.all(hosts.map((host) => host.goOffline())))
+
 /**
  * `quirk(path, response)` sees each request first, with its path from the site's folder. It may
  * set headers, wait or answer. Without it the host forbids caching, so offline play is the worker's doing.
  */
-export async function startHost(t, { site = 'dist/site', quirk } = {}) {
+export async function startHost({ site = 'dist/site', quirk } = {}) {
   const root = scratchFolder()
   const files = sirv(root, { dev: true, extensions: ['html'] })
   const server = createServer(async (request, response) => {
@@ -44,7 +49,7 @@ export async function startHost(t, { site = 'dist/site', quirk } = {}) {
     goOnline: () => listen(port),
   }
   host.publish(site)
-  t.after(host.goOffline)
+  hosts.push(host)
   return host
 }
 
