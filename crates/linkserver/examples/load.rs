@@ -73,7 +73,8 @@ fn main() -> ExitCode {
         println!(
             "| {players} | {lost} | {ours_50:.2} / {ours_99:.2} | {bare_50:.2} / {bare_99:.2} | {ratio:.2} | {each:.1} | {idle:.0} / {playing:.0} / {after:.0} |"
         );
-        is_met &= lost == 0 && ratio <= 3.0 && each < 50.0;
+        let has_returned = after - idle < (playing - idle) / 2.0;
+        is_met &= lost == 0 && ratio <= 3.0 && each < 50.0 && has_returned;
     }
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -10,9 +10,6 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use tokio::sync::mpsc::{Sender, channel};
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 type Members = Arc<Mutex<Vec<Sender<Message>>>>;
 type Rooms = Arc<Mutex<HashMap<String, Members>>>;
 

@@ -4,6 +4,7 @@
 mod connection;
 mod hall;
 mod hub;
+mod memory;
 mod options;
 mod routes;
 mod site;
@@ -18,9 +19,6 @@ use std::sync::Arc;
 use std::time::Duration;
 use tokio::net::TcpListener;
 use tracing::info;
-
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[tokio::main]
 async fn main() -> Result<()> {
@@ -52,6 +50,7 @@ async fn main() -> Result<()> {
     tokio::select! {
         served = axum::serve(listener, service) => served?,
         () = hub.keep_house() => {}
+        () = memory::release_as_rooms_close(&hub) => {}
         () = stopped => info!("stopped"),
     }
     Ok(())
