@@ -74,7 +74,6 @@ function changeMusic(tune) {
 /** A loop that is rendered once plays without any further work by the page. @param {NonNullable<typeof music>} playing */
 async function start(playing) {
   const { tune, volume, source } = playing
-  if (!loops.has(tune)) loops.set(tune, renderLoop(tune))
   const buffer = await loops.get(tune)
   if (playing !== music) return
   Object.assign(source, { buffer, loop: true }).connect(volume).connect(context.destination)
@@ -87,6 +86,8 @@ async function start(playing) {
  */
 export function setAudio(hasSounds, tune) {
   wanted = { hasSounds, tune }
+  // Before the first touch, or rendering would hold up the first match.
+  if (tune && !loops.has(tune)) loops.set(tune, renderLoop(tune))
   follow()
 }
 
