@@ -1,64 +1,76 @@
-// Usage: node scripts/build-package.js, once both wasm modules and their bindings are in pkg/bindings.
+// Usage: node scripts/build-package.js, once the wasm modules and their bindings are in pkg/bindings, and the site in dist/site.
 // Writes every entry of the npm package to pkg/.
-import binaryen from 'binaryen'
 import { build } from 'esbuild'
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { COMMON_JS, FOR_WECHAT, loweredForWeChat } from './wechat-bundle.js'
 
-const [ENGINE, VERIFIER] = ['crates/linkcore/js', 'crates/linkverify/js']
-const [ENGINE_WASM, VERIFIER_WASM] = ['./pkg/bindings/linkcore_bg.wasm', './pkg/bindings/linkverify_bg.wasm']
-
-/** `require` is how Jest loads a package, and its jsdom has no TextDecoder. */
-const COMMON_JS = {
-  format: /** @type {const} */ ('cjs'),
-  inject: [`${ENGINE}/shims/text.js`],
-  banner: { js: `/*! Includes @borewit/text-codec.\n\n${readFileSync('node_modules/@borewit/text-codec/LICENSE.txt', 'utf8')}*/` },
-}
+const VERIFIER = { source: 'crates/linkverify/js', wasm: './pkg/bindings/linkverify_bg.wasm' }
 
 /**
  * One file for each, so that a page without a bundler makes one request for it.
  * @param {string} entry
  * @param {string} file
- * @param {string} wasm
+ * @param {string} [wasm]
  * @param {import('esbuild').BuildOptions} [options]
  */
 function bundle(entry, file, wasm, options) {
-  const embedding = { alias: { 'embedded-wasm': wasm }, loader: /** @type {const} */ ({ '.wasm': 'binary' }) }
+  const embedding = wasm && { alias: { 'embedded-wasm': wasm }, loader: /** @type {const} */ ({ '.wasm': 'binary' }) }
   return build({ entryPoints: [entry], outfile: `pkg/${file}`, bundle: true, format: 'esm', target: 'es2020', ...embedding, ...options })
 }
 
 /**
- * WeChat on iOS cannot export a global, and does not say which later instructions it has.
- * @param {string} file
+ * A module that loads in a browser, in Node and in a mini-program.
+ * @param {{source: string, wasm: string, wasmName: string, main: string, inline: string, node: string, types: string}} module
  */
-function loweredForWeChat(file) {
-  const { Features } = binaryen
-  const module = binaryen.readBinary(readFileSync(file))
-  module.setFeatures(Features.BulkMemory | Features.BulkMemoryOpt | Features.MutableGlobals | Features.NontrappingFPToInt | Features.SignExt)
-  const exports = Array.from({ length: module.getNumExports() }, (_, index) => binaryen.getExportInfo(module.getExportByIndex(index)))
-  for (const { kind, name } of exports) if (kind === binaryen.ExternalGlobal) module.removeExport(name)
-  module.runPasses(['llvm-memory-copy-fill-lowering', 'llvm-nontrapping-fptoint-lowering', 'signext-lowering'])
-  return module.emitBinary()
+async function buildModule({ source, wasm, wasmName, main, inline, node, types }) {
+  await Promise.all([
+    // Minified, since a page may serve this one as it is.
+    bundle(`${source}/entries/browser.js`, `${main}.js`, wasm, { minify: true, keepNames: true }),
+    bundle(`${source}/entries/inline.js`, `${inline}.js`, wasm),
+    bundle(`${source}/entries/loaded.js`, `${node}.js`, wasm),
+    bundle(`${source}/entries/loaded.js`, `${main}.cjs`, wasm, COMMON_JS),
+    bundle(`${source}/entries/miniprogram.js`, `miniprogram/${main}.js`, wasm, FOR_WECHAT),
+  ])
+  copyFileSync(wasm, `pkg/${wasmName}`)
+  writeFileSync(`pkg/miniprogram/${wasmName}`, loweredForWeChat(wasm))
+  for (const file of [`${main}.d.ts`, `${main}.d.cts`, `miniprogram/${main}.d.ts`]) writeFileSync(`pkg/${file}`, types)
 }
 
+/** The types that Rust generates stand first in its bindings. The rest of those is not public. */
+function gameTypes() {
+  const [generated] = readFileSync('pkg/bindings/linkgame_js.d.ts', 'utf8').replace(/^\/\* \w+int.disable \*\/\n/gm, '').split('export class Handle')
+  return readFileSync('crates/linkgame-js/js/api.d.ts', 'utf8').replace(/^.*\nimport type .*\n\nexport type \{.*\n/, () => generated)
+}
+
+mkdirSync('pkg/miniprogram', { recursive: true })
 await Promise.all([
-  // Minified, since a page may serve this one as it is.
-  bundle(`${ENGINE}/entries/browser.js`, 'index.js', ENGINE_WASM, { minify: true, keepNames: true }),
-  bundle(`${ENGINE}/entries/inline.js`, 'inline.js', ENGINE_WASM),
-  bundle(`${ENGINE}/entries/loaded.js`, 'node.js', ENGINE_WASM),
-  bundle(`${ENGINE}/entries/loaded.js`, 'index.cjs', ENGINE_WASM, COMMON_JS),
-  bundle(`${VERIFIER}/index.js`, 'verify.js', VERIFIER_WASM),
-  bundle(`${VERIFIER}/index.js`, 'verify.cjs', VERIFIER_WASM, COMMON_JS),
-  // WeChat does not transpile what comes from npm.
-  bundle(`${ENGINE}/entries/miniprogram.js`, 'miniprogram/index.js', ENGINE_WASM, {
-    ...COMMON_JS,
-    inject: [...COMMON_JS.inject, `${ENGINE}/shims/wechat.js`],
-    target: 'es2017',
+  buildModule({
+    source: 'crates/linkcore/js',
+    wasm: './pkg/bindings/linkcore_bg.wasm',
+    wasmName: 'linkcore_bg.wasm',
+    main: 'index',
+    inline: 'inline',
+    node: 'node',
+    types: readFileSync('crates/linkcore/js/api.d.ts', 'utf8'),
   }),
+  buildModule({
+    source: 'crates/linkgame-js/js',
+    wasm: './pkg/bindings/linkgame_js_bg.wasm',
+    wasmName: 'linkgame_bg.wasm',
+    main: 'game',
+    inline: 'game-inline',
+    node: 'game-node',
+    types: gameTypes(),
+  }),
+  bundle(`${VERIFIER.source}/index.js`, 'verify.js', VERIFIER.wasm),
+  bundle(`${VERIFIER.source}/index.js`, 'verify.cjs', VERIFIER.wasm, COMMON_JS),
+  bundle('element/link-game.js', 'element.js'),
+  bundle('element/link-game.js', 'element.cjs', undefined, { format: 'cjs' }),
 ])
 
-copyFileSync(ENGINE_WASM, 'pkg/linkcore_bg.wasm')
-mkdirSync('pkg/miniprogram', { recursive: true })
-writeFileSync('pkg/miniprogram/linkcore_bg.wasm', loweredForWeChat(ENGINE_WASM))
 writeFileSync('pkg/miniprogram/package.json', '{ "type": "commonjs" }\n')
-for (const types of ['index.d.ts', 'index.d.cts', 'miniprogram/index.d.ts']) copyFileSync(`${ENGINE}/api.d.ts`, `pkg/${types}`)
-for (const types of ['verify.d.ts', 'verify.d.cts']) copyFileSync(`${VERIFIER}/api.d.ts`, `pkg/${types}`)
+for (const extension of ['d.ts', 'd.cts']) {
+  copyFileSync(`${VERIFIER.source}/api.d.ts`, `pkg/verify.${extension}`)
+  copyFileSync('element/api.d.ts', `pkg/element.${extension}`)
+}
+cpSync('dist/site', 'pkg/site', { recursive: true })

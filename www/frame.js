@@ -1,4 +1,4 @@
-// Messages to the page that has this one in a frame. It listens to none.
+// Messages to and from the page that has this one in a frame.
 
 const PARENT_ORIGIN = window === parent ? null : originAskedFor()
 
@@ -18,4 +18,20 @@ function originAskedFor() {
 /** @param {{type: string, message?: string}} message */
 export function tellParent(message) {
   if (PARENT_ORIGIN) parent.postMessage({ source: 'lianliankan', version: 1, ...message }, PARENT_ORIGIN)
+}
+
+/**
+ * Only the parent window at the link's `origin` is obeyed.
+ * @param {(pauses: boolean) => void} onPause
+ * @param {(isMuted: boolean) => void} onMute
+ */
+export function watchParent(onPause, onMute) {
+  if (!PARENT_ORIGIN) return
+  addEventListener('message', ({ source, origin, data }) => {
+    if (source !== parent || origin !== PARENT_ORIGIN || data?.source !== 'lianliankan' || data.version !== 1) return
+    if (data.type === 'pause' || data.type === 'resume') onPause(data.type === 'pause')
+    if (data.type !== 'mute') return
+    if (typeof data.muted === 'boolean') onMute(data.muted)
+    else console.warn('A mute message needs muted: true or false')
+  })
 }

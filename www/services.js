@@ -2,7 +2,7 @@
 import * as atlases from './atlases.js'
 import * as catalogs from './catalogs.js'
 import * as device from './device.js'
-import { tellParent } from './frame.js'
+import * as frame from './frame.js'
 import * as late from './late-scripts.js'
 import * as room from './room/room.js'
 import * as sharing from './share.js'
@@ -63,10 +63,11 @@ export const copy = guarded(sharing.copy)
 export const saveFile = guarded(sharing.saveFile)
 export const openUrl = guarded(sharing.openUrl)
 export const tellHost = guarded((/** @type {{type: string}} */ message) => {
-  tellParent(message)
+  frame.tellParent(message)
   if (message.type === 'result') weChat.postResult(message)
 })
 
+export const watchParent = guarded(frame.watchParent)
 export const watchWeChat = guarded(weChat.watchWeChat)
 export const postLinkLeft = guarded(weChat.postLinkLeft)
 export const openPage = guarded(weChat.openPage)

@@ -171,7 +171,7 @@ function landscape({ draw, sky, ground, sun: [x, y] }, isNight) {
   return optimize(svg, { multipass: true, floatPrecision: 2 }).data
 }
 
-/** By the name of the file. */
+/** By the name of the file. @returns {string[][]} */
 export function sceneries() {
   return Object.entries(PLACES).flatMap(([name, place]) => [[`${name}-day`, landscape(place, false)], [`${name}-night`, landscape(place, true)]])
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createContext, runInContext } from 'node:vm'
 
-const LACKING = ['WebAssembly', 'BigInt', 'BigInt64Array', 'BigUint64Array', 'FinalizationRegistry', 'WeakRef', 'console', 'globalThis']
+const LACKING = ['WebAssembly', 'BigInt', 'BigInt64Array', 'BigUint64Array', 'FinalizationRegistry', 'WeakRef', 'Intl', 'console', 'globalThis']
 
 /** As documented: it takes only a path in the code package, and on iOS no module that exports a global. */
 export function mockWXWebAssembly(root, { givesInstanceAlone = true } = {}) {
@@ -17,9 +17,14 @@ export function mockWXWebAssembly(root, { givesInstanceAlone = true } = {}) {
   }
 }
 
-export function requireInLogicLayer(file, WXWebAssembly) {
-  const context = createContext({ WXWebAssembly, wx: {} }, { codeGeneration: { strings: false, wasm: false } })
+export function logicLayer(globals) {
+  const context = createContext(globals, { codeGeneration: { strings: false, wasm: false } })
   runInContext(LACKING.map((name) => `delete this.${name}`).join(';'), context)
+  return context
+}
+
+export function requireInLogicLayer(file, WXWebAssembly) {
+  const context = logicLayer({ WXWebAssembly, wx: {} })
   const module = { exports: {} }
   runInContext(`(function (module, exports) {${readFileSync(file, 'utf8')}\n})`, context)(module, module.exports)
   return module.exports

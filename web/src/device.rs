@@ -23,7 +23,7 @@ impl Device for Screen {
         (stage.client_width(), stage.client_height())
     }
 
-    fn has_touch_screen(&self) -> bool {
+    fn can_pinch(&self) -> bool {
         window().navigator().max_touch_points() > 0
     }
 

@@ -8,7 +8,7 @@ use crate::{address, input};
 use linkconfig::{Colors, Config, Mistake};
 use linkgame::game::Command;
 use linkpresenter::mistakes;
-use linksession::action::Action;
+use linksession::action::{Action, ParentRequest};
 use linksession::page_load::PageLoad;
 use linksession::visit::Host;
 use serde::Serialize;
@@ -73,6 +73,11 @@ impl Site {
         services::watch_files(
             callback(|name: String| act(Action::AtlasArrived(name))),
             callback(|_lang: String| inbox::send(Message::Redraw)),
+        );
+        let ask = |request| act(Action::FromParent(request));
+        services::watch_parent(
+            callback(move |pauses| ask(if pauses { ParentRequest::Pause } else { ParentRequest::Resume })),
+            callback(move |is_muted| ask(ParentRequest::Mute(is_muted))),
         );
         let shows_link = matches!(load.request, Ok(Some(_)));
         act(Action::Load(Box::new(load)));

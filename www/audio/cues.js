@@ -1,14 +1,14 @@
-// Short sounds. web/src/sound.rs names them.
+// Short sounds, for the site and the mini-game. crates/linkpresenter/src/cue.rs names them.
 
 /** A pentatonic scale in hertz, in the music's key: its notes sound well together, however fast the matches come. */
 const SCALE = [392, 440, 523, 587, 659, 784, 880, 1047, 1175, 1319, 1568, 1760, 2093]
 /** When each star of a result lands, in seconds. css/celebration.css has the same. */
 const STARS_AT = [1.2, 1.5, 1.8]
 
-/** @typedef {{wave: OscillatorType, notes: number[], gap: number, volume: number, at?: number}} Phrase */
+/** @typedef {{wave: 'sine' | 'triangle' | 'square' | 'sawtooth', notes: number[], gap: number, volume: number, at?: number}} Phrase */
 
 /** @type {Record<string, (count: number) => Phrase[]>} */
-const CUES = {
+export const CUES = {
   tap: () => [{ wave: 'sine', notes: [660], gap: 0.03, volume: 0.16 }],
   match(combo) {
     const lowest = Math.min(combo, SCALE.length - 3)
@@ -36,26 +36,4 @@ const CUES = {
   fuse: () => [{ wave: 'sine', notes: [1397, 1175, 784, 523], gap: 0.03, volume: 0.12, at: 0.14 }],
   burnt: () => [{ wave: 'sawtooth', notes: [110, 82, 98, 55, 41], gap: 0.06, volume: 0.18, at: 0.1 }],
   loss: () => [{ wave: 'triangle', notes: [440, 392, 330, 392], gap: 0.17, volume: 0.2 }],
-}
-
-/**
- * @param {BaseAudioContext} context
- * @param {string} name
- * @param {number} count a combo's length, or a win's stars
- */
-export function playCueOn(context, name, count) {
-  for (const { wave, notes, gap, volume, at = 0 } of CUES[name](count)) {
-    const [oscillator, gain] = [context.createOscillator(), context.createGain()]
-    const start = context.currentTime + at
-    oscillator.type = wave
-    gain.gain.value = 0
-    for (const [index, hertz] of notes.entries()) {
-      const time = start + index * gap
-      oscillator.frequency.setValueAtTime(hertz, time)
-      gain.gain.setTargetAtTime(volume, time, 0.002).setTargetAtTime(0, time + 0.01, gap * 0.7)
-    }
-    oscillator.connect(gain).connect(context.destination)
-    oscillator.start(start)
-    oscillator.stop(start + (notes.length + 4) * gap)
-  }
 }

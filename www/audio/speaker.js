@@ -1,5 +1,5 @@
 // Sound. It loads after the first screen, as nothing may be heard before the first touch anyway.
-import { playCueOn } from './cues.js'
+import { playCueOn } from './play-cue.js'
 import { renderLoop } from './music.js'
 
 /** Long enough for a running context's time to have moved on. */

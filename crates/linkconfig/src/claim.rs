@@ -54,11 +54,9 @@ impl ClaimTerms {
 
 fn read_level(json: &Json, own: &[OwnLevel]) -> Option<String> {
     let id = json.string_like(r#""promo-1""#, is_id)?;
-    // A run or a race gives no token to claim with.
-    let has_token = |mode: Mode| mode.run().is_none() && !modes::info(mode.family()).has_rivals;
     let built_in = Choice::of_level(&id).and_then(|choice| choice.setup(Seed(0), Day(0)));
     let is_known = built_in
-        .is_some_and(|setup| level_id(&setup.mode) == id && has_token(setup.mode))
+        .is_some_and(|setup| level_id(&setup.mode) == id && modes::is_one_board(&setup.mode))
         || matches!(&*id, "custom" | "typed")
         || own.iter().any(|level| level.id == id);
     if is_known { Some(id) } else { json.fail(Cause::NoLevel(id)) }

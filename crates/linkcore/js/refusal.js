@@ -1,4 +1,4 @@
-/** @typedef {import('./api.js').ErrorCode | 'INVALID_TOKEN' | 'SETUP_MISMATCH'} Code */
+/** @typedef {import('./api.js').ErrorCode | 'INVALID_TOKEN' | 'INVALID_SAVE' | 'SETUP_MISMATCH'} Code */
 
 /**
  * @param {Code} code

@@ -4,7 +4,7 @@ use linkcore::{Pos, Shift};
 use linksession::view::bounds::Bounds;
 
 /// Tracks are drawn in integers: a cell is this many units wide.
-const CELL: i32 = 20;
+pub const CELL: i32 = 20;
 /// The lane round the board for tracks that go outside. board.css has the same ratio.
 pub const LANE: i32 = 6;
 /// A pitch that is easy to hit with a finger, in CSS pixels.

@@ -18,7 +18,7 @@ pub trait Language {
 pub trait Device {
     /// The width and height that a board may take, in CSS pixels.
     fn stage(&self) -> (i32, i32);
-    fn has_touch_screen(&self) -> bool;
+    fn can_pinch(&self) -> bool;
     fn can_vibrate(&self) -> bool;
     fn prefers_dark(&self) -> bool;
     /// The game's own address, with this query and no other.

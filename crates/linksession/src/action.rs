@@ -92,11 +92,20 @@ pub enum Action {
 
     /// The page turned out to be inside an app.
     HostedBy(Host),
+    FromParent(ParentRequest),
     Resized(Window),
     /// An atlas of pictures, by its name.
     AtlasArrived(String),
     /// Another tab wrote to storage.
     StorageChanged,
+}
+
+/// What the page that has this one in a frame may ask for.
+#[derive(Clone, Copy, Debug)]
+pub enum ParentRequest {
+    Pause,
+    Resume,
+    Mute(bool),
 }
 
 #[derive(Clone, Debug)]

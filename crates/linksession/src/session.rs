@@ -71,7 +71,7 @@ impl Session {
         View::of(&self.state)
     }
 
-    /// For tests. A page draws the view.
+    /// For tests, and for figures that are on no screen. A page draws the view.
     pub fn state(&self) -> &State {
         &self.state
     }
@@ -199,6 +199,7 @@ impl Session {
             }
 
             Action::HostedBy(host) => state.visit.env.host = state.visit.env.host.max(host),
+            Action::FromParent(request) => navigate::obey_parent(state, request),
             Action::Resized(window) => state.visit.env.window = window,
             Action::AtlasArrived(name) => load::receive_atlas(state, name),
         }
@@ -219,7 +220,7 @@ impl Session {
     }
 }
 
-/// The player's own choice replaces what the link asked for.
+/// The player's own choice replaces what the link or a frame's parent asked for.
 fn set(visit: &mut Visit, setting: Setting) {
     match setting {
         Setting::Lang(_) => {
@@ -230,6 +231,7 @@ fn set(visit: &mut Visit, setting: Setting) {
             visit.env.link_tiles = None;
             visit.emit(Event::TilesChosen);
         }
+        Setting::Switch(switch, true) if switch.is_audible() => visit.env.is_muted = false,
         _ => {}
     }
     visit.profile.change_settings(|settings| settings.set(setting));

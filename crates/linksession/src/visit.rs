@@ -39,6 +39,8 @@ pub struct Environment {
     pub window: Window,
     pub hidden: bool,
     pub host: Host,
+    /// By a frame's parent. It is not stored, since the player did not choose it.
+    pub is_muted: bool,
     pub visit_ticket: Option<Ticket>,
     pub link_lang: Option<Lang>,
     pub browser_lang: Option<Lang>,
@@ -56,6 +58,8 @@ pub enum Host {
     /// The browser inside WeChat, where a link from a chat opens.
     WeChat,
     MiniProgram,
+    /// Not a page at all, but the canvas of WeChat's mini-game.
+    MiniGame,
 }
 
 impl Visit {
@@ -89,6 +93,9 @@ impl Visit {
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
+        if self.env.is_muted && switch.is_audible() {
+            return false;
+        }
         // In WeChat, answering a message must not lose a game.
         self.profile.settings.switch(switch).unwrap_or(self.env.host != Host::Browser)
     }

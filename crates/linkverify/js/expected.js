@@ -1,8 +1,9 @@
 // The two forms of `expected`: a setup, or a level of config.json.
 import { MAX_KIND, MAX_SIDE, readUint32 } from '../../linkcore/js/arguments.js'
+import { memberNames, oneOf, readMembers } from '../../linkcore/js/members.js'
 import { MARKS, TOOLS } from './check.js'
 import { readExpectedLevel } from './level.js'
-import { each, integer, memberNames, oneOf, orNull, readMembers, requireMembers, seed, shape, shift } from './members.js'
+import { each, integer, orNull, requireMembers, seed, shape, shift } from './members.js'
 
 const boolean = oneOf([true, false])
 

@@ -1,8 +1,9 @@
 // A level of config.json, read as the page reads it. Where the page names a mistake and deals a
 // stock value, this refuses: the owner did not mean that game.
 import { readLevel } from '../../../pkg/bindings/linkverify.js'
-import { mismatch, refusal } from '../../linkcore/js/refusal.js'
-import { memberNames, readMembers, seed } from './members.js'
+import { asJson, readMembers } from '../../linkcore/js/members.js'
+import { refusal } from '../../linkcore/js/refusal.js'
+import { seed } from './members.js'
 
 const PATHS = new Map(Object.entries({ rows: 'level.rows', cols: 'level.cols', types: 'level.kinds', shift: 'level.shift', timeLimit: 'level.seconds', shape: 'level.shape' }))
 
@@ -20,17 +21,4 @@ export function readExpectedLevel(expected) {
     const [member, cause] = /** @type {Error} */ (error).message.split('\n')
     throw refusal('INVALID_ARGUMENT', `expected.${member.replace('levels[0]', 'level')}`, cause)
   }
-}
-
-/**
- * Refuses what JSON would turn into a member that is absent.
- * @type {import('./members.js').Reader}
- */
-function asJson(object, path) {
-  for (const name of memberNames(object, path)) {
-    const value = object[name]
-    const isJson = ['string', 'boolean', 'object'].includes(typeof value) || Number.isFinite(value)
-    if (!isJson) throw mismatch('INVALID_ARGUMENT', `${path}.${name}`, 'a value that JSON can hold', value)
-  }
-  return JSON.stringify(Object.fromEntries(memberNames(object, path).map((name) => [name, object[name]])))
 }

@@ -1,6 +1,6 @@
 //! Tests and linters.
 
-use crate::{dist, package, setup::WASM_TARGET, setup::node_tool, site};
+use crate::{dist, minigame, package, setup::WASM_TARGET, setup::node_tool};
 use anyhow::Result;
 use std::path::PathBuf;
 use xshell::{Shell, cmd};
@@ -21,7 +21,7 @@ pub fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     // Apart, as linkcore's bindings bring an allocator.
-    for modules in ["--package web --package linkverify", "--package linkcore --features js"] {
+    for modules in ["--package web --package linkverify --package linkgame-js --package linkminigame", "--package linkcore --features js"] {
         let modules = modules.split(' ');
         cmd!(sh, "cargo clippy --locked {modules...} --target {WASM_TARGET} -- -D warnings")
             .run()?;
@@ -36,12 +36,14 @@ pub fn lint(sh: &Shell) -> Result<()> {
     .run()?;
     // The JavaScript imports generated bindings, so they have to exist.
     package::build(sh)?;
-    site::build(sh)?;
+    minigame::build(sh)?;
     node_tool(sh, "eslint").args(["--max-warnings", "0"]).run()?;
     // Several runs, because a page, a service worker and a mini-program each have their own globals.
     for project in [
         ".",
         "www/worker",
+        "minigame",
+        "examples/react",
         "miniprogram/jsconfig.json",
         "examples/native-miniprogram/jsconfig.json",
     ] {

@@ -1,11 +1,11 @@
 //! Everything that is released.
 
-use crate::{package, server, site};
+use crate::{minigame, package, server};
 use anyhow::Result;
 use xshell::Shell;
 
 pub fn build(sh: &Shell) -> Result<()> {
     package::pack(sh)?;
-    site::build(sh)?;
+    minigame::build(sh)?;
     server::pack(sh)
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod checks;
 mod dist;
+mod minigame;
 mod package;
 mod server;
 mod setup;
@@ -33,10 +34,12 @@ enum Task {
     Test,
     /// Run rustfmt, clippy, eslint and tsc
     Lint,
-    /// Write dist/site/, dist/linkserver and the npm tarball
+    /// Write dist/site/, dist/minigame/, dist/linkserver and the npm tarball
     Dist,
     /// Write dist/site/ alone
     Site,
+    /// Write dist/minigame/ alone
+    Minigame,
     /// Make the README's pictures again
     Screenshots {
         /// A size such as 390x844, a language, then `dark` or `large`: writes every screen instead
@@ -70,6 +73,7 @@ fn main() -> Result<()> {
         Task::Lint => checks::lint(&sh),
         Task::Dist => dist::build(&sh),
         Task::Site => site::build(&sh),
+        Task::Minigame => minigame::build(&sh),
         Task::Screenshots { view } => dist::build(&sh).and_then(|()| site::screenshots(&sh, &view)),
         Task::Package => package::build(&sh),
         Task::Bench { part, against: None, players } => bench::run(&sh, part.as_deref(), players),

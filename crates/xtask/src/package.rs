@@ -1,6 +1,7 @@
 //! Building and packing the npm package.
 
 use crate::setup::npm;
+use crate::site;
 use crate::wasm::Module;
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -15,10 +16,15 @@ const ENGINE: Module = Module {
 
 const VERIFIER: Module = Module { package: "linkverify", features: "", ..ENGINE };
 
+const GAME: Module = Module { package: "linkgame-js", ..VERIFIER };
+
+/// It builds the site too, which the package holds.
 pub fn build(sh: &Shell) -> Result<()> {
+    site::build(sh)?;
     sh.remove_path("pkg")?;
     ENGINE.build(sh)?;
     VERIFIER.build(sh)?;
+    GAME.build(sh)?;
     Ok(cmd!(sh, "node scripts/build-package.js").run()?)
 }
 
@@ -28,13 +34,14 @@ pub fn pack(sh: &Shell) -> Result<()> {
     build(sh)?;
     let dist = sh.create_dir("dist")?;
     let stage = sh.create_temp_dir()?;
-    for folder in ["pkg", "pkg/miniprogram"] {
+    for folder in ["bin", "pkg", "pkg/miniprogram", "pkg/site", "pkg/site/assets"] {
         let copy = sh.create_dir(stage.path().join(folder))?;
         for file in sh.read_dir(folder)?.iter().filter(|path| path.is_file()) {
             sh.copy_file(file, &copy)?;
         }
     }
-    for file in ["package.json", "LICENSE", "docs/api.zh.md", "docs/engine-performance.md"] {
+    let manual = ["api.zh", "game", "element", "engine-performance"].map(|it| format!("docs/{it}.md"));
+    for file in manual.iter().map(String::as_str).chain(["package.json", "LICENSE"]) {
         sh.copy_file(file, stage.path())?;
     }
     sh.copy_file("docs/api.md", stage.path().join("README.md"))?;

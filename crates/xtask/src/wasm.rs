@@ -34,7 +34,7 @@ impl Module {
         }
         self.compile_and_bind(sh, self.profile, &flags)?;
 
-        let wasm = Path::new(self.out_dir).join(format!("{}_bg.wasm", self.package));
+        let wasm = Path::new(self.out_dir).join(format!("{}_bg.wasm", self.file_name()));
         let optimise = node_tool(sh, "wasm-opt").args(self.wasm_opt).args(FEATURES);
         let optimise = optimise.arg("--strip-debug");
         Ok(optimise.arg(&wasm).arg("-o").arg(&wasm).quiet().run()?)
@@ -43,6 +43,10 @@ impl Module {
     /// Unoptimised and with its names, for a desktop browser.
     pub fn build_for_debugging(&self, sh: &Shell) -> Result<()> {
         self.compile_and_bind(sh, "dev", &[])
+    }
+
+    fn file_name(&self) -> String {
+        self.package.replace('-', "_")
     }
 
     /// One cargo run for each module: in a shared run, one's exports would leak into the other.
@@ -57,11 +61,11 @@ impl Module {
         let built =
             target_dir.join(WASM_TARGET).join(if profile == "dev" { "debug" } else { profile });
         let mut module =
-            walrus::Module::from_file(built.join(self.package).with_extension("wasm"))?;
+            walrus::Module::from_file(built.join(self.file_name()).with_extension("wasm"))?;
         // The other half: the standard library lists it here, and the bindings would follow.
         module.customs.remove_raw("target_features");
         Bindgen::new()
-            .input_module(self.package, module)
+            .input_module(&self.file_name(), module)
             .web(true)?
             .typescript(true)
             .omit_default_module_path(true)

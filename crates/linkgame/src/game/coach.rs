@@ -10,7 +10,7 @@ use linkrules::tools::Tool;
 /// The solver steps that one input may cost: about 1.5 ms natively. `cargo xtask bench latency` measures it.
 const SLICE: u32 = 1_500;
 /// About half a second. Under some shifts the verdict takes far longer, and a hint cannot wait for it.
-const MOST_SLICES_FOR_A_TOOL: u32 = 40;
+pub(super) const MOST_SLICES_FOR_A_TOOL: u32 = 40;
 
 /// What is known about clearing a position without a reshuffle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -276,6 +276,11 @@ impl Game {
         self.coach.question
     }
 
+    /// Does at once the search that ticks would have done between two moves.
+    pub fn think_ahead(&mut self) {
+        (0..coach::MOST_SLICES_FOR_A_TOOL).for_each(|_| self.coach.think(&self.play));
+    }
+
     /// Milliseconds until there is something to do without an input.
     pub fn next_tick(&self) -> Option<u32> {
         const BETWEEN_SLICES: u32 = 12;

@@ -85,6 +85,11 @@ pub fn level_id(mode: &Mode) -> String {
     }
 }
 
+/// A run or a race is more than one board, and so has no token.
+pub fn is_one_board(mode: &Mode) -> bool {
+    mode.run().is_none() && !info(mode.family()).has_rivals
+}
+
 /// A level's leaderboard ranks as its rules do. One of mixed games ranks by score.
 pub fn ranking_of_leaderboard(id: &str) -> Ranking {
     let setup = Choice::of_level(id).and_then(|choice| choice.setup(Seed(0), Day(0)));

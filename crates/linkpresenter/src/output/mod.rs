@@ -3,13 +3,14 @@
 mod on_board;
 mod types;
 
+pub use crate::words::games::boast;
 pub use types::{Animation, HostMessage, Output, Share};
 
 use crate::component::Component;
 use crate::cue::cues;
 use crate::layout::Layout;
 use crate::presenter::{Presenter, say};
-use crate::words::{games, problems};
+use crate::words::problems;
 use linkgame::event::Event as GameEvent;
 use linkgame::modes::level_id;
 use linkrules::play::Ending;
@@ -29,13 +30,14 @@ pub fn outputs(p: &Presenter, event: &Event, layout: Layout) -> Vec<Output> {
         (Event::Started, Some(table)) => {
             let start =
                 HostMessage::Start { level: level_id(table.title.mode), seed: table.seed.0 };
-            let tip = (layout.is_tiny() && p.device.has_touch_screen())
+            let tip = (layout.is_tiny() && p.device.can_pinch())
                 .then(|| Output::Toast(p.say("toast.zoom")));
             tip.into_iter().chain([Output::TellHost(start)]).collect()
         }
         (Event::BoardCleared, _) => vec![celebration(), Output::Announce(p.say("result.won"))],
         _ => Vec::from_iter(request(p, event)),
     };
+    outputs.extend(progress(p, event).map(Output::TellHost));
     for cue in cues(event, p.view) {
         outputs.extend(p.view.audio.has_sounds.then_some(Output::Sound(cue)));
         outputs.extend(
@@ -73,7 +75,7 @@ fn request(p: &Presenter, event: &Event) -> Option<Output> {
         Event::Claim(claim) => open_claim(p, claim),
         Event::Share => {
             let result = p.view.result()?;
-            share(games::boast(p, result), format!("challenge={}", result.token.as_ref()?), None)
+            share(boast(p, result), format!("challenge={}", result.token.as_ref()?), None)
         }
         Event::Invite => {
             let code = p.view.nav_stack.room()?;
@@ -97,6 +99,20 @@ fn ended(p: &Presenter) -> Vec<Output> {
     [Output::DropToast].into_iter().chain(party).chain(report).collect()
 }
 
+/// For the one event of each step of the player's.
+fn progress(p: &Presenter, event: &Event) -> Option<HostMessage> {
+    use GameEvent::{Hinted, Removed, Reshuffled, Rewound, TakenBack, Undone};
+    let table = p.view.table().filter(|table| !table.is_playback)?;
+    let Event::Game(event) = event else { return None };
+    let is_step = matches!(event, Removed(_) | Hinted { .. } | Reshuffled { free: false, .. });
+    let goes_back = matches!(event, Undone { .. } | Rewound { .. } | TakenBack);
+    (is_step || goes_back).then(|| HostMessage::Progress {
+        score: table.score,
+        pairs_left: table.pairs_left,
+        seconds_left: table.clock.limit.map(|_| table.clock.seconds),
+    })
+}
+
 fn report(p: &Presenter, result: &ResultSheet) -> HostMessage {
     HostMessage::Result {
         level: level_id(result.title.mode),
@@ -104,7 +120,7 @@ fn report(p: &Presenter, result: &ResultSheet) -> HostMessage {
         won: result.ending == Ending::Won,
         score: result.score.total(),
         seconds: result.seconds,
-        title: games::boast(p, result),
+        title: boast(p, result),
         challenge: result.token.clone(),
         lang: p.language.lang().into(),
     }

@@ -95,6 +95,12 @@ pub enum HostMessage {
         level: String,
         seed: u32,
     },
+    #[serde(rename_all = "camelCase")]
+    Progress {
+        score: u32,
+        pairs_left: usize,
+        seconds_left: Option<u32>,
+    },
     /// Always a whole snapshot: a mini-program gets messages late, all together and more than once.
     Result {
         level: String,

@@ -48,7 +48,7 @@ impl Device for Phone {
         (380, 600)
     }
 
-    fn has_touch_screen(&self) -> bool {
+    fn can_pinch(&self) -> bool {
         true
     }
 

@@ -65,6 +65,12 @@ impl Play {
         Some(self.deadline()?.saturating_sub(at))
     }
 
+    /// As a clock shows them. A win shows the whole seconds that it scored.
+    pub fn seconds_left(&self, at: u32) -> Option<u32> {
+        let left = self.millis_left(at)?;
+        Some(if self.is_cleared() { left / 1000 } else { left.div_ceil(1000) })
+    }
+
     /// The pair that a redo would take.
     pub fn last_undone(&self) -> Option<Move> {
         self.undone.last().copied()

@@ -1,9 +1,10 @@
 //! Back, Forward, Escape and the pause button.
 
 use super::rooms;
+use crate::action::ParentRequest;
 use crate::nav_stack::{NavStack, Route};
 use crate::panel::Panel;
-use crate::screen::{ResultScreen, Screen};
+use crate::screen::{GameScreen, ResultScreen, Screen};
 use crate::state::State;
 use crate::visit::Visit;
 use linkgame::game::{Command, Status};
@@ -60,6 +61,18 @@ pub(crate) fn pause(state: &mut State) {
     match state.screen.client().and_then(|client| client.game()) {
         Some(game) if !game.is_over() => state.open(Panel::RoomMenu),
         _ => state.command(Command::Pause),
+    }
+}
+
+pub(crate) fn obey_parent(state: &mut State, request: ParentRequest) {
+    // A parent cannot see a panel or a question over the game, and so must not answer for the player.
+    let is_only_paused = |game: &GameScreen| game.conflict.is_none() && !game.is_owned_elsewhere;
+    let may_resume = state.panels.is_empty() && state.screen.in_play().is_some_and(is_only_paused);
+    match request {
+        ParentRequest::Pause => state.command(Command::Pause),
+        ParentRequest::Resume if may_resume => state.command(Command::Resume),
+        ParentRequest::Resume => {}
+        ParentRequest::Mute(is_muted) => state.visit.env.is_muted = is_muted,
     }
 }
 

@@ -4,6 +4,8 @@ use super::format::{Stored, Unreadable};
 use super::key::{Key, Single};
 use super::leaderboard::Leaderboard;
 use super::subset::Subset;
+use linkrules::day::Day;
+use linkrules::mode::Family;
 use serde::{Deserialize, Serialize};
 
 const REMEMBERED_GAMES: usize = 200;
@@ -31,6 +33,12 @@ impl Records {
 
     pub(crate) fn known_leaderboard(&self, id: &str) -> Option<&Leaderboard> {
         self.tables.iter().find(|leaderboard| leaderboard.id == id)
+    }
+
+    /// The score of a day's first win, while it is among the best.
+    pub fn daily_score(&self, day: Day) -> Option<u32> {
+        let entries = &self.known_leaderboard(Family::Daily.into())?.best;
+        entries.iter().find(|entry| entry.day == day).map(|entry| entry.score)
     }
 
     pub(crate) fn wins(&self) -> u32 {

@@ -45,6 +45,12 @@ pub enum Switch {
     Contrast,
 }
 
+impl Switch {
+    pub(crate) fn is_audible(self) -> bool {
+        matches!(self, Self::Sound | Self::Music | Self::Effects)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Switch(Switch, bool),

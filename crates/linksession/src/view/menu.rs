@@ -10,6 +10,7 @@ use crate::slot::Slot;
 use crate::state::State;
 use crate::storage::saved_game::Unfinished;
 use crate::storage::settings::Lang;
+use crate::visit::Host;
 use linkcore::{Level, Seed};
 use linkgame::modes::{self, Choice, campaign};
 use linkrules::mode::{Family, Mode};
@@ -121,7 +122,7 @@ impl<'a> Menu<'a> {
             relax_board: relax.and_then(|game| Some(game.mode.run()?.board())),
             has_lost_its_game: menu.has_lost_its_game,
             rows: wins.chain(games).chain(invitations).collect(),
-            offers_backup: state.visit.profile.records.wins() >= WINS_WORTH_A_BACKUP
+            offers_backup: state.visit.env.host != Host::MiniGame && state.visit.profile.records.wins() >= WINS_WORTH_A_BACKUP
                 && !state.visit.profile.settings.knows_of_backups,
             stars: progress.total_stars(),
             most_stars: 3 * u32::from(campaign::LEVELS),

@@ -145,12 +145,7 @@ impl ClockFace {
         // The last fifth of the time, and at most the last half minute.
         let is_late = |(left, seconds): (u32, u32)| left <= (seconds * 1000 / 5).min(30_000);
         Self {
-            seconds: match left {
-                // A win shows the whole seconds that it scored.
-                Some(left) if play.is_cleared() => left / 1000,
-                Some(left) => left.div_ceil(1000),
-                None => elapsed / 1000,
-            },
+            seconds: play.seconds_left(elapsed).unwrap_or(elapsed / 1000),
             limit,
             is_urgent: !game.is_over() && left.zip(limit).is_some_and(is_late),
         }
