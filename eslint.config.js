@@ -10,7 +10,7 @@ export default [
     files: ['miniprogram/**', 'examples/native-miniprogram/**'],
     languageOptions: { sourceType: 'commonjs', ecmaVersion: 2018, globals: { console: false, setTimeout: false, clearTimeout: false, App: false, Page: false, wx: false } },
   },
-  { files: ['examples/react/**/*.jsx'], languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } } },
+  { files: ['**/*.jsx'], languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } } },
   { files: ['minigame/**'], languageOptions: { globals: { console: false, setTimeout: false, clearTimeout: false, requestAnimationFrame: false, wx: false } } },
   // These run in Node and hand functions to a page.
   { files: ['bin/**', 'scripts/**', 'testkit/**', 'tests/**', 'bench/**', 'examples/tea-shop/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -1,5 +1,6 @@
 // The npm package's tables. Name some to print only those: `node bench/engine.js queries size`.
 import { benchDealing } from './engine/dealing.js'
+import { benchGame } from './engine/game.js'
 import { benchLargeBoards } from './engine/large.js'
 import { benchQueries } from './engine/queries.js'
 import { benchSize } from './engine/size.js'
@@ -11,6 +12,7 @@ const TABLES = {
   dealing: benchDealing,
   solving: benchSolving,
   large: benchLargeBoards,
+  game: benchGame,
   size: benchSize,
 }
 

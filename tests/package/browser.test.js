@@ -86,6 +86,25 @@ test('linkcore/inline plays from an esbuild bundle, where linkcore says to use i
   assert.match(await played('linkcore'), /^NOT_LOADED .*import 'linkcore\/inline'/)
 })
 
+test('linkcore/game plays from a plain page, webpack and esbuild, and is refused before init', async () => {
+  const entry = (specifier) => `import init, { Game } from '${specifier}'
+    const codeOf = (call) => { try { call() } catch (error) { return error.code } }
+    const early = codeOf(() => Game.start('easy'))
+    window.played = init().then(() => [early, Game.start('c77').use('bomb')[0].type].join(), (error) => error.message)`
+  const bundled = '<!doctype html><script src="bundle.js"></script>'
+  const folder = join(project, 'game')
+  write(folder, { 'plain.html': `<!doctype html><script type="module">${entry(`${PACKAGE}/game.js`)}</script>`, 'index.html': bundled })
+  const played = (page = '') => inPage(`game/${page}`, () => window.played)
+  assert.equal(await played('plain.html'), 'NOT_LOADED,matched')
+  for (const [specifier, byEsbuild] of [['linkcore/game', /import 'linkcore\/game\/inline'/], ['linkcore/game/inline', /^NOT_LOADED,matched$/]]) {
+    write(folder, { 'entry.js': entry(specifier) })
+    await webpack({ context: folder, entry: './entry.js', performance: false, output: { path: folder, filename: 'bundle.js' } })
+    assert.equal(await played(), 'NOT_LOADED,matched')
+    run(folder, [tool('esbuild'), 'entry.js', '--bundle', '--outfile=bundle.js'])
+    assert.match(await played(), byEsbuild)
+  }
+})
+
 test('calls before init are refused, and a failed init can be repeated', async () => {
   const script = async (folder) => {
     const { default: init, initSync, Board, createBoard, getLevelById, hasAnyMove } = await import(`${folder}/index.js`)

@@ -4,17 +4,18 @@ import { renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { createBoard, formatBoard } from 'linkcore'
+import { Game } from 'linkcore/game'
 import { TARBALL, emptyFolder, projectWith, run, tool, webpack, write } from '../../testkit/package/consumer.js'
 import { pinnedGames } from '../../testkit/package/pinned.js'
 
 const project = projectWith(TARBALL)
 const game = pinnedGames().find(({ challenge }) => challenge)
 
-/** Text in and out, fresh entropy, and both wasm modules, with no call to `init`. */
-const REPORT = `[formatBoard(createBoard(4, 6, 5, { seed: '奶茶' })), createBoard(2, 2, 1).length, verify('${game.challenge}').score].join()`
-const EXPECTED = [formatBoard(createBoard(4, 6, 5, { seed: '奶茶' })), 4, game.score].join()
-const REQUIRES = "const { createBoard, formatBoard } = require('linkcore')\nconst { verify } = require('linkcore/verify')\n"
-const IMPORTS = "import { createBoard, formatBoard } from 'linkcore'\nimport { verify } from 'linkcore/verify'\n"
+/** Text in and out, fresh entropy, and every wasm module, with no call to `init`. */
+const REPORT = `[formatBoard(createBoard(4, 6, 5, { seed: '奶茶' })), createBoard(2, 2, 1).length, verify('${game.challenge}').score, Game.start('c77', { seed: '奶茶' }).state.seed].join()`
+const EXPECTED = [formatBoard(createBoard(4, 6, 5, { seed: '奶茶' })), 4, game.score, Game.start('c77', { seed: '奶茶' }).state.seed].join()
+const REQUIRES = "const { createBoard, formatBoard } = require('linkcore')\nconst { verify } = require('linkcore/verify')\nconst { Game } = require('linkcore/game')\nrequire('linkcore/element')\n"
+const IMPORTS = "import { createBoard, formatBoard } from 'linkcore'\nimport { verify } from 'linkcore/verify'\nimport { Game } from 'linkcore/game'\nimport 'linkcore/element'\n"
 write(project, { 'requires.cjs': `${REQUIRES}console.log(${REPORT})`, 'imports.mjs': `${IMPORTS}console.log(${REPORT})` })
 
 /** Away from node_modules, so that a bundle has only itself. */

@@ -16,7 +16,7 @@ test('with only the tarball installed, a script deals, solves and replays under 
 })
 
 test('the tarball holds the package and its manual, and runs no script', () => {
-  const files = 'LICENSE README.md api.zh.md engine-performance.md package.json pkg'
+  const files = 'LICENSE README.md api.zh.md bin element.md engine-performance.md game.md package.json pkg'
   assert.equal(readdirSync(installed).sort().join(' '), files)
   assert.ok(!readdirSync(join(installed, 'pkg')).includes('bindings'))
   assert.equal(JSON.parse(read(installed, 'package.json')).scripts, undefined)
@@ -33,13 +33,13 @@ test('publint is clean', () => {
 })
 
 test('arethetypeswrong is clean', () => {
-  run(project, [tool('attw'), TARBALL, '--exclude-entrypoints', 'linkcore_bg.wasm'])
+  run(project, [tool('attw'), TARBALL, '--exclude-entrypoints', 'linkcore_bg.wasm', 'linkgame_bg.wasm'])
 })
 
 test('the types accept right use and refuse wrong use, without the DOM or Node types', () => {
   const everyExport = `import * as linkcore from 'linkcore'
     const names: Record<keyof typeof linkcore, 0> = { ${Object.keys(linkcore).map((name) => `${name}: 0`)} }`
-  write(project, { 'typed-use.ts': fixture('typed-use.ts'), 'typed-require.cts': fixture('typed-require.cts'), 'every-export.ts': everyExport })
+  write(project, { 'typed-use.ts': fixture('typed-use.ts'), 'typed-require.cts': fixture('typed-require.cts'), 'typed-game.ts': fixture('typed-game.ts'), 'every-export.ts': everyExport })
   for (const module of ['nodenext', 'preserve']) {
     const compilerOptions = { module, strict: true, noEmit: true, target: 'es2022', lib: ['es2020'], types: [] }
     write(project, { 'tsconfig.json': JSON.stringify({ compilerOptions }) })
@@ -48,7 +48,7 @@ test('the types accept right use and refuse wrong use, without the DOM or Node t
 })
 
 test("the manual's examples run and print what they say", () => {
-  const all = [...examples('js'), ...examples('js', 'docs/api.zh.md')]
+  const all = [...examples('js'), ...examples('js', 'docs/api.zh.md'), ...examples('js', 'docs/game.md')]
   assert.ok(all.some(({ promised }) => promised.length > 0), 'no example says what it prints')
   for (const { code, promised } of all) {
     const lines = runScript(project, code).trim().split('\n')

@@ -76,7 +76,9 @@ impl Site {
         );
         let ask = |request| act(Action::FromParent(request));
         services::watch_parent(
-            callback(move |pauses| ask(if pauses { ParentRequest::Pause } else { ParentRequest::Resume })),
+            callback(move |pauses| {
+                ask(if pauses { ParentRequest::Pause } else { ParentRequest::Resume })
+            }),
             callback(move |is_muted| ask(ParentRequest::Mute(is_muted))),
         );
         let shows_link = matches!(load.request, Ok(Some(_)));

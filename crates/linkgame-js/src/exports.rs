@@ -20,9 +20,13 @@ pub struct Handle {
 #[wasm_bindgen]
 impl Handle {
     pub fn start(id: Option<String>, config: &str, seed: &str, day: &str) -> Result<Self, JsValue> {
-        let seed: Seed = seed.parse().map_err(|cause| Refusal::of_argument("options.seed", cause))?;
+        let seed: Seed =
+            seed.parse().map_err(|cause| Refusal::of_argument("options.seed", cause))?;
         let day = Day::parse(day).ok_or_else(|| {
-            Refusal::of_argument("options.day", format!("expected a date such as 2026-12-01, but got \"{day}\""))
+            Refusal::of_argument(
+                "options.day",
+                format!("expected a date such as 2026-12-01, but got \"{day}\""),
+            )
         })?;
         Ok(Self::new(open::start(id.as_deref(), config, seed, day)?))
     }
@@ -32,13 +36,16 @@ impl Handle {
     }
 
     pub fn restore(text: &str) -> Result<Self, JsValue> {
-        Ok(Self::new(save::read(text).map_err(|cause| Refusal::new("INVALID_SAVE", "text", cause))?))
+        Ok(Self::new(
+            save::read(text).map_err(|cause| Refusal::new("INVALID_SAVE", "text", cause))?,
+        ))
     }
 
     /// Comes before each command.
     #[wasm_bindgen(js_name = setTime)]
     pub fn set_time(&mut self, wall: f64, steady: f64) {
-        self.timeline.advance(Now { wall: wall as i64, steady: steady as i64, utc_offset: 0 }, false);
+        self.timeline
+            .advance(Now { wall: wall as i64, steady: steady as i64, utc_offset: 0 }, false);
     }
 
     pub fn tap(&mut self, row: u8, col: u8) -> String {
@@ -88,12 +95,19 @@ impl Handle {
     fn play(&mut self, command: Command) -> String {
         // This only reads the clock, which may end the game.
         let mut events = self.apply(Command::Return);
-        let (tiles, board) = (if let Command::Tap(pos) = command { vec![pos] } else { Vec::new() }, self.game.play().board());
+        let (tiles, board) = (
+            if let Command::Tap(pos) = command { vec![pos] } else { Vec::new() },
+            self.game.play().board(),
+        );
         let refusal = match (self.game.status(), command) {
             (Status::Paused, _) => Some(RefusalReason::Paused),
             (Status::Over(_), _) => Some(RefusalReason::Over),
-            (_, Command::Tap(pos)) if !matches!(board.cell(pos), Cell::Tile(_)) => Some(RefusalReason::NoTile),
-            (_, Command::Redo | Command::Rewind) if !self.game.setup().rules.has_rewind() => Some(RefusalReason::NotInLevel),
+            (_, Command::Tap(pos)) if !matches!(board.cell(pos), Cell::Tile(_)) => {
+                Some(RefusalReason::NoTile)
+            }
+            (_, Command::Redo | Command::Rewind) if !self.game.setup().rules.has_rewind() => {
+                Some(RefusalReason::NotInLevel)
+            }
             _ => None,
         };
         if let Some(reason) = refusal {

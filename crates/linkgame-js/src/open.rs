@@ -22,7 +22,8 @@ pub(crate) fn start(id: Option<&str>, config: &str, seed: Seed, day: Day) -> Res
     };
     // As on a site, the daily keeps the allowance that everyone has.
     if setup.tool_source == ToolSource::Inventory {
-        (setup.tools, setup.tool_source) = (config.tools.unwrap_or(STARTING_TOOLS), ToolSource::Allowance);
+        (setup.tools, setup.tool_source) =
+            (config.tools.unwrap_or(STARTING_TOOLS), ToolSource::Allowance);
     }
     Game::deal(setup, None).map_err(|cause| Refusal::of_argument("level", cause))
 }
@@ -34,7 +35,8 @@ pub(crate) fn challenge(token: &str) -> Result<Game, Refusal> {
 }
 
 fn built_in(id: &str, seed: Seed, day: Day) -> Result<Setup, Refusal> {
-    const IDS: &str = "easy, normal, hard, grand, c1 to c100, daily, puzzle, puzzle-small or puzzle-medium";
+    const IDS: &str =
+        "easy, normal, hard, grand, c1 to c100, daily, puzzle, puzzle-small or puzzle-medium";
     let setup = Choice::of_level(id.trim()).and_then(|choice| choice.setup(seed, day));
     setup.filter(|setup| modes::is_one_board(&setup.mode)).ok_or_else(|| {
         let quoted: String = id.chars().take(40).collect();

@@ -34,7 +34,10 @@ pub(crate) fn write(game: &Game) -> String {
 pub(crate) fn read(text: &str) -> Result<Game, BadSave> {
     let version = text.split('.').next().and_then(|first| first.strip_prefix(PREFIX)?.parse().ok());
     let version: u32 = version.ok_or(BadSave::Foreign)?;
-    let (body, _) = text.rsplit_once('.').filter(|&(body, sum)| checksum(body) == sum).ok_or(BadSave::Damaged)?;
+    let (body, _) = text
+        .rsplit_once('.')
+        .filter(|&(body, sum)| checksum(body) == sum)
+        .ok_or(BadSave::Damaged)?;
     if version > VERSION {
         return Err(BadSave::Newer);
     }

@@ -165,7 +165,9 @@ fn grid_of(board: &Board) -> Vec<Vec<i16>> {
         Cell::Wall => -1,
         Cell::Tile(kind) => kind.into(),
     };
-    (0..board.height()).map(|row| (0..board.width()).map(|col| number(row, col)).collect()).collect()
+    (0..board.height())
+        .map(|row| (0..board.width()).map(|col| number(row, col)).collect())
+        .collect()
 }
 
 fn stars_of(game: &Game) -> Option<u8> {

@@ -51,7 +51,9 @@ impl App {
 
     /// A button, by its action and value.
     pub fn act(&mut self, name: &str, value: String) -> String {
-        self.pressed(linkpresenter::action(name, value, &|_| String::new()).unwrap_or(Action::Native))
+        self.pressed(
+            linkpresenter::action(name, value, &|_| String::new()).unwrap_or(Action::Native),
+        )
     }
 
     /// By its place on screen, from 1.
@@ -78,9 +80,11 @@ impl App {
         let events = self.session.apply(action, now());
         let view = &self.session.view();
         if let Some(table) = view.table() {
-            self.layout = Layout::fit(table.bounds, table.board.shift(), (self.stage.0, self.stage.1));
+            self.layout =
+                Layout::fit(table.bounds, table.board.shift(), (self.stage.0, self.stage.1));
         }
         let p = &Presenter { view, language: &Catalog(view.lang), device: &self.stage };
-        serde_json::to_string(&Frame::of(p, &self.session, &events, self.layout)).expect("a frame is plain data")
+        serde_json::to_string(&Frame::of(p, &self.session, &events, self.layout))
+            .expect("a frame is plain data")
     }
 }

@@ -66,7 +66,8 @@ impl Board {
         };
         let tiles = cells.iter().filter_map(tile).collect();
         cells.retain(|&pos| table.board.cell(pos) == Cell::Wall);
-        let ends = |pair: Option<Move>| pair.map_or(Vec::new(), |it| Point::all(grid, &[it.a, it.b]));
+        let ends =
+            |pair: Option<Move>| pair.map_or(Vec::new(), |it| Point::all(grid, &[it.a, it.b]));
         Self {
             rows: grid.rows,
             cols: grid.cols,

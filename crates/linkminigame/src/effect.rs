@@ -12,18 +12,46 @@ use tsify::Tsify;
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[tsify(missing_as_null)]
 pub(crate) enum Effect {
-    Sound { name: &'static str, count: u32 },
+    Sound {
+        name: &'static str,
+        count: u32,
+    },
     Vibrate,
-    Toast { text: String },
-    Share { title: String, query: String },
+    Toast {
+        text: String,
+    },
+    Share {
+        title: String,
+        query: String,
+    },
     /// What was moving on the board belongs to another one.
     Clear,
-    Track { corners: Vec<Point>, picture: Sprite, heat: String, points: u32 },
-    Slide { from: Point, to: Point },
-    Break { at: Point, remains: Sprite, words: Option<String> },
-    Peek { at: Point, picture: Sprite },
-    Shake { at: Point },
-    NearMiss { route: Vec<Point>, faults: Vec<Point> },
+    Track {
+        corners: Vec<Point>,
+        picture: Sprite,
+        heat: String,
+        points: u32,
+    },
+    Slide {
+        from: Point,
+        to: Point,
+    },
+    Break {
+        at: Point,
+        remains: Sprite,
+        words: Option<String>,
+    },
+    Peek {
+        at: Point,
+        picture: Sprite,
+    },
+    Shake {
+        at: Point,
+    },
+    NearMiss {
+        route: Vec<Point>,
+        faults: Vec<Point>,
+    },
     Celebration,
 }
 
@@ -48,15 +76,21 @@ impl Effect {
     fn of_animation(animation: Animation, grid: Grid) -> Option<Self> {
         let at = |pos| Point::of(grid, pos);
         Some(match animation {
-            Animation::Track { path, picture, heat, points } => {
-                Self::Track { corners: Point::all(grid, &path), picture: picture.into(), heat, points }
+            Animation::Track { path, picture, heat, points } => Self::Track {
+                corners: Point::all(grid, &path),
+                picture: picture.into(),
+                heat,
+                points,
+            },
+            Animation::Break { pos, remains, words, .. } => {
+                Self::Break { at: at(pos), remains: remains.into(), words }
             }
-            Animation::Break { pos, remains, words, .. } => Self::Break { at: at(pos), remains: remains.into(), words },
             Animation::Peek(pos, picture) => Self::Peek { at: at(pos), picture: picture.into() },
             Animation::Shake(pos) => Self::Shake { at: at(pos) },
-            Animation::NearMiss(miss) => {
-                Self::NearMiss { route: Point::all(grid, &miss.route), faults: Point::all(grid, &miss.faults) }
-            }
+            Animation::NearMiss(miss) => Self::NearMiss {
+                route: Point::all(grid, &miss.route),
+                faults: Point::all(grid, &miss.faults),
+            },
             Animation::Celebration(_) => Self::Celebration,
             Animation::Deal | Animation::Clear | Animation::Spotlight(_) => return None,
         })

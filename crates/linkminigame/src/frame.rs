@@ -54,14 +54,19 @@ impl Frame {
         for event in events {
             match event {
                 Event::NewBoard => effects.push(Effect::Clear),
-                Event::Game(GameEvent::Removed(removal)) => effects.extend(Effect::slides(removal, layout.grid)),
+                Event::Game(GameEvent::Removed(removal)) => {
+                    effects.extend(Effect::slides(removal, layout.grid))
+                }
                 _ => {}
             }
             let outputs = linkpresenter::outputs(p, event, layout).into_iter();
             effects.extend(outputs.filter_map(|output| Effect::of(output, layout.grid)));
         }
         let challenge = view.result().and_then(|result| {
-            Some(Card { title: boast(p, result), query: format!("challenge={}", result.token.as_ref()?) })
+            Some(Card {
+                title: boast(p, result),
+                query: format!("challenge={}", result.token.as_ref()?),
+            })
         });
         let visit = &session.state().visit;
         let today = visit.env.now.today();
@@ -74,7 +79,8 @@ impl Frame {
             board: view.table().map(|table| Board::of(p, table, layout)),
             effects,
             next_tick: session.next_tick(),
-            card: challenge.unwrap_or_else(|| Card { title: p.say("tagline"), query: String::new() }),
+            card: challenge
+                .unwrap_or_else(|| Card { title: p.say("tagline"), query: String::new() }),
             standing: Standing {
                 stars: visit.profile.progress.total_stars(),
                 day: today.0,

@@ -45,7 +45,12 @@ impl From<Picture> for Sprite {
 
 impl From<Component> for Node {
     fn from(Component { template, parts, .. }: Component) -> Self {
-        let mut node = Self { template, root: Part::default(), slots: BTreeMap::new(), buttons: BTreeMap::new() };
+        let mut node = Self {
+            template,
+            root: Part::default(),
+            slots: BTreeMap::new(),
+            buttons: BTreeMap::new(),
+        };
         for part in parts {
             let into = match part.target {
                 Target::Root => &mut node.root,
@@ -64,7 +69,9 @@ impl Part {
         match prop {
             Prop::Text(text) => self.text = text,
             Prop::Picture(picture) => self.picture = Some(picture.into()),
-            Prop::Children(children) => self.children = children.into_iter().map(Into::into).collect(),
+            Prop::Children(children) => {
+                self.children = children.into_iter().map(Into::into).collect()
+            }
             Prop::Shown(is_shown) => self.hidden = !is_shown,
             Prop::Disabled(is_disabled) => self.disabled = is_disabled,
             Prop::Pressed(is_pressed) => self.pressed = is_pressed,

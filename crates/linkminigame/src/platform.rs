@@ -61,7 +61,8 @@ impl Language for Catalog {
     }
 
     fn message(&self, key: &str, values: &[(&str, &dyn Display)]) -> Option<String> {
-        let values: BTreeMap<_, _> = values.iter().map(|(name, value)| (name, value.to_string())).collect();
+        let values: BTreeMap<_, _> =
+            values.iter().map(|(name, value)| (name, value.to_string())).collect();
         format_message(self.0.into(), key, &serde_json::to_string(&values).ok()?)
     }
 

@@ -21,7 +21,10 @@ pub fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     // Apart, as linkcore's bindings bring an allocator.
-    for modules in ["--package web --package linkverify --package linkgame-js --package linkminigame", "--package linkcore --features js"] {
+    for modules in [
+        "--package web --package linkverify --package linkgame-js --package linkminigame",
+        "--package linkcore --features js",
+    ] {
         let modules = modules.split(' ');
         cmd!(sh, "cargo clippy --locked {modules...} --target {WASM_TARGET} -- -D warnings")
             .run()?;

@@ -40,7 +40,8 @@ pub fn pack(sh: &Shell) -> Result<()> {
             sh.copy_file(file, &copy)?;
         }
     }
-    let manual = ["api.zh", "game", "element", "engine-performance"].map(|it| format!("docs/{it}.md"));
+    let manual =
+        ["api.zh", "game", "element", "engine-performance"].map(|it| format!("docs/{it}.md"));
     for file in manual.iter().map(String::as_str).chain(["package.json", "LICENSE"]) {
         sh.copy_file(file, stage.path())?;
     }

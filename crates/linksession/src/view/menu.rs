@@ -122,7 +122,8 @@ impl<'a> Menu<'a> {
             relax_board: relax.and_then(|game| Some(game.mode.run()?.board())),
             has_lost_its_game: menu.has_lost_its_game,
             rows: wins.chain(games).chain(invitations).collect(),
-            offers_backup: state.visit.env.host != Host::MiniGame && state.visit.profile.records.wins() >= WINS_WORTH_A_BACKUP
+            offers_backup: state.visit.env.host != Host::MiniGame
+                && state.visit.profile.records.wins() >= WINS_WORTH_A_BACKUP
                 && !state.visit.profile.settings.knows_of_backups,
             stars: progress.total_stars(),
             most_stars: 3 * u32::from(campaign::LEVELS),
