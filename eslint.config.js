@@ -8,7 +8,7 @@ export default [
   { files: ['www/**', 'crates/*/js/**', 'element/**', 'examples/tea-shop/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['miniprogram/**', 'examples/native-miniprogram/**'],
-    languageOptions: { sourceType: 'commonjs', ecmaVersion: 2018, globals: { console: false, setTimeout: false, clearTimeout: false, App: false, Page: false, wx: false } },
+    languageOptions: { sourceType: 'commonjs', ecmaVersion: 2018, globals: { console: false, setTimeout: false, clearTimeout: false, setInterval: false, clearInterval: false, App: false, Page: false, wx: false } },
   },
   { files: ['**/*.jsx'], languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } } },
   { files: ['minigame/**'], languageOptions: { globals: { console: false, setTimeout: false, clearTimeout: false, requestAnimationFrame: false, wx: false } } },

@@ -47,8 +47,8 @@ export interface LinkGameEvents {
 
 /** `src` is the site's folder. The others are the parameters of its URL, and changing one opens that game. */
 export type LinkGameAttributes = {
-  [Name in 'src' | 'level' | 'seed' | 'day' | 'shift' | 'time' | 'board' | 'challenge' | 'room' | 'ticket' | 'tiles' | 'lang']: string
-}
+  [Name in 'src' | 'level' | 'day' | 'shift' | 'board' | 'challenge' | 'room' | 'ticket' | 'tiles' | 'profile' | 'lang']: string
+} & { seed: string | number; time: string | number }
 
 export type LinkGameElement = LinkGameAttributes & {
   /** Silences the game, without changing the player's own setting. */

@@ -1,16 +1,21 @@
 // `linkcore/element`: defines <link-game>, which wraps the site's frame. On a server it does nothing.
 
 /** The URL's parameters. Each is an attribute. */
-const PARAMETERS = ['level', 'seed', 'day', 'shift', 'time', 'board', 'challenge', 'room', 'ticket', 'tiles', 'lang']
+const PARAMETERS = ['level', 'seed', 'day', 'shift', 'time', 'board', 'challenge', 'room', 'ticket', 'tiles', 'profile', 'lang']
 const EVENTS = ['ready', 'start', 'progress', 'result', 'error']
 const ENVELOPE = { source: 'lianliankan', version: 1 }
+
+/** The elements that are in the page, by their turns. @type {(HTMLElement | undefined)[]} */
+const connected = []
 
 /**
  * A folder's page is asked for by name, because Vite's development server answers the folder with the app itself.
  * @param {string} src
  */
 function pageAt(src) {
-  const url = new URL(src, document.baseURI)
+  const { href, protocol } = Object.assign(document.createElement('a'), { href: src })
+  if (!/^https?:$/.test(protocol)) return undefined
+  const url = new URL(href)
   if (!/\.\w*html?$/i.test(url.pathname)) url.pathname = `${url.pathname.replace(/\/$/, '')}/index.html`
   return url
 }
@@ -29,7 +34,10 @@ function defineElement() {
       /** @type {HTMLIFrameElement | undefined} */
       this._frame = undefined
       this._isReady = false
-      this._pausesWhenReady = false
+      /** By the page, and the player has not played on. */
+      this._isPaused = false
+      /** Without its language, which can change while a game goes on. */
+      this._address = ''
       this._hear = this._hear.bind(this)
     }
 
@@ -44,12 +52,12 @@ function defineElement() {
     }
 
     pause() {
-      this._pausesWhenReady = !this._isReady
+      this._isPaused = true
       this._send({ type: 'pause' })
     }
 
     resume() {
-      this._pausesWhenReady = false
+      this._isPaused = false
       this._send({ type: 'resume' })
     }
 
@@ -60,11 +68,13 @@ function defineElement() {
         Reflect.deleteProperty(this, name)
         Reflect.set(this, name, value)
       }
+      connected[[...connected, undefined].indexOf(undefined)] = this
       addEventListener('message', this._hear)
       this._openSoon()
     }
 
     disconnectedCallback() {
+      connected[connected.indexOf(this)] = undefined
       removeEventListener('message', this._hear)
       this._close()
     }
@@ -72,6 +82,7 @@ function defineElement() {
     /** @param {string} name */
     attributeChangedCallback(name) {
       if (name === 'muted') this._send({ type: 'mute', muted: this.muted })
+      else if (name === 'lang') this._send({ type: 'lang', lang: this.lang })
       else this._openSoon()
     }
 
@@ -84,17 +95,21 @@ function defineElement() {
       const src = this.getAttribute('src')
       if (!src) return this._fail('src is missing: set it to the folder that `npx linkcore site` wrote')
       const url = pageAt(src)
-      if (!/^https?:$/.test(url.protocol)) return this._fail(`src should be an http or https address, but is ${src}`)
+      if (!url) return this._fail(`src should be an http or https address, but is ${src}`)
       for (const name of PARAMETERS) if (this.getAttribute(name)) url.searchParams.set(name, String(this.getAttribute(name)))
       url.searchParams.set('origin', location.origin)
-      if (this._frame?.src === url.href) return
+      // Two games in one profile would each take the other's save for their own.
+      if (connected.indexOf(this) > 0 && !url.searchParams.has('profile')) url.searchParams.set('profile', String(connected.indexOf(this) + 1))
+      const address = url.href.replace(/lang=[^&]*&/, '')
+      if (this._frame && this._address === address) return
+      this._address = address
       // A new frame each time, since a change of address would add an entry to the page's history.
       this._close()
       const frame = Object.assign(document.createElement('iframe'), { src: url.href, title: this.title || '连连看 Lianliankan', allow: 'autoplay; clipboard-write; web-share' })
       frame.style.cssText = 'display: block; width: 100%; height: 100%; border: 0; border-radius: inherit'
       frame.onload = () => {
         // A page of another origin cannot be looked at. A claim leaves the game on purpose.
-        if (!this._isReady && frame.contentDocument?.getElementById('board') === null) this._fail(`There is no game at ${url.origin}${url.pathname}. Run \`npx linkcore site\` for that folder`)
+        if (!this._isReady && frame.contentDocument?.getElementById('board') === null) this._fail(`There is no game at ${url.origin}${url.pathname}. Run \`npx linkcore site\` for that folder, and put your app's base path into src`)
       }
       this._frame = this.appendChild(frame)
     }
@@ -119,12 +134,14 @@ function defineElement() {
       if (data.type === 'ready') {
         this._isReady = true
         if (this.muted) this._send({ type: 'mute', muted: true })
-        if (this._pausesWhenReady) this.pause()
+        if (this.lang) this._send({ type: 'lang', lang: this.lang })
+        if (this._isPaused) this.pause()
       }
+      if (data.type === 'progress') this._isPaused = false
       this.dispatchEvent(new CustomEvent(data.type, { detail: data }))
     }
 
-    /** @param {{type: string, muted?: boolean}} message */
+    /** @param {{type: string, muted?: boolean, lang?: string}} message */
     _send(message) {
       if (this._isReady) this._frame?.contentWindow?.postMessage({ ...ENVELOPE, ...message }, new URL(this._frame.src).origin)
     }

@@ -8,6 +8,7 @@ import { sceneries } from './art/scenery.js'
 import { shapeAtlases } from './art/shapes.js'
 import { PER_ATLAS, sprite } from './art/tile.js'
 
+/** @type {Record<string, import('./art/tile.js').Picture[]>} */
 export const ATLASES = { ...emojiAtlases(), ...mahjongAtlases(), ...shapeAtlases() }
 
 /** @param {string} dir */

@@ -24,12 +24,14 @@ export function tellParent(message) {
  * Only the parent window at the link's `origin` is obeyed.
  * @param {(pauses: boolean) => void} onPause
  * @param {(isMuted: boolean) => void} onMute
+ * @param {(tag: string) => void} onLang
  */
-export function watchParent(onPause, onMute) {
+export function watchParent(onPause, onMute, onLang) {
   if (!PARENT_ORIGIN) return
   addEventListener('message', ({ source, origin, data }) => {
     if (source !== parent || origin !== PARENT_ORIGIN || data?.source !== 'lianliankan' || data.version !== 1) return
     if (data.type === 'pause' || data.type === 'resume') onPause(data.type === 'pause')
+    if (data.type === 'lang') onLang(String(data.lang))
     if (data.type !== 'mute') return
     if (typeof data.muted === 'boolean') onMute(data.muted)
     else console.warn('A mute message needs muted: true or false')

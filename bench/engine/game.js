@@ -16,7 +16,8 @@ const start = (seed) => Game.start('grand', { seed, now: () => 0 })
  * @param {number} seed
  */
 function record(seed) {
-  const [game, below, steps] = [start(seed), randomBelow(seed), []]
+  const [game, below] = [start(seed), randomBelow(seed)]
+  const steps = []
   while (game.state.status === 'playing') {
     const grid = game.state.grid.map((line) => Array.from(line))
     const moves = findMoves(grid)

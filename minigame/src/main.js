@@ -3,10 +3,10 @@ import init, { App } from '../generated/linkminigame.js'
 import { startEffect } from './effects.js'
 import { loadSheets } from './images.js'
 import { publish } from './ranking.js'
-import { measureAgain } from './screen.js'
+import { measureScreen } from './screen.js'
 import { stage } from './screens/hud.js'
 import { playCue } from './sound.js'
-import { listen } from './touch.js'
+import { liftFingers, listen } from './touch.js'
 import { createView } from './view.js'
 
 /** @typedef {import('../generated/linkminigame.js').Frame} Frame */
@@ -31,6 +31,7 @@ wx.onShow(({ query }) => {
 })
 
 function start() {
+  measureScreen()
   const app = new App(stage().width, stage().height)
   const { language } = wx.getAppBaseInfo()
   const view = createView({ act: (action, value) => follow(app.act(action, value)), tap: (row, col) => follow(app.tap(row, col)) })
@@ -46,6 +47,8 @@ function start() {
     clearTimeout(timer)
     if (frame.nextTick !== null) timer = setTimeout(() => follow(app.tick()), frame.nextTick)
     if (before?.status !== frame.status) publish(frame.standing)
+    // A button that is held belongs to the screen that it was on.
+    if (before?.status !== frame.status || before.sheet?.template !== frame.sheet?.template) liftFingers()
     for (const effect of frame.effects) {
       if (effect.type === 'sound') playCue(effect.name, effect.count)
       else if (effect.type === 'vibrate') wx.vibrateShort({ type: 'light', fail() {} })
@@ -59,8 +62,8 @@ function start() {
     hide: () => follow(app.setHidden(true)),
     show(token) {
       follow(app.setHidden(false))
-      // WeChat gives the last card's query again after any absence. So that card opens again only from the title.
-      if (token && (token !== challenge || frame.status === 'menu')) follow(app.open(token, language))
+      // WeChat gives the last card's query again after any absence. That is no tap on the card.
+      if (token && token !== challenge) follow(app.open(token, language))
       challenge = token ?? challenge
     },
   }
@@ -72,7 +75,7 @@ function start() {
     app.press(x, y)
   }, view.redraw)
   wx.onWindowResize(() => {
-    measureAgain()
+    measureScreen()
     follow(app.resize(stage().width, stage().height))
   })
   wx.showShareMenu({ menus: ['shareAppMessage'] })

@@ -8,7 +8,8 @@ const WIDEST_COLUMN = 460
 /** The first canvas that is made is the screen. */
 const canvas = wx.createCanvas()
 export const brush = createBrush(canvas)
-export let screen = measure()
+/** @type {ReturnType<typeof measure>} */
+export let screen
 
 function measure() {
   const { windowWidth: width, windowHeight: height, pixelRatio, safeArea } = wx.getWindowInfo()
@@ -34,6 +35,6 @@ function measure() {
   }
 }
 
-export function measureAgain() {
+export function measureScreen() {
   screen = measure()
 }

@@ -43,7 +43,9 @@ export const utcOffset = () => -new Date().getTimezoneOffset()
 
 /** @type {(lang: string, key: string, values?: string) => string | undefined} */
 export function formatMessage(lang, key, values = '{}') {
-  const message = catalogs[lang].messages[key]
+  const { messages } = catalogs[lang]
+  // A few messages speak of a browser or a link, and have a wording for here.
+  const message = messages[`minigame.${key}`] ?? messages[key]
   return Array.isArray(message) ? String(new IntlMessageFormat(message, lang).format(JSON.parse(values))) : message
 }
 

@@ -38,6 +38,10 @@ export function clipTargets(view, draw) {
   }
 }
 
+export function liftFingers() {
+  fingers.clear()
+}
+
 /** @param {Box} box */
 export function isHeld(box) {
   return [...fingers.values()].some(({ button }) => button?.x === box.x && button.y === box.y)

@@ -53,7 +53,7 @@ function watchedCanvas(pixelRatio) {
     get: (_, name) => watched[name] ?? (typeof target[allowed(name)] === 'function' ? target[name].bind(target) : target[name]),
     set: (_, name, value) => Reflect.set(target, allowed(name), name === 'font' ? value.replace('sans-serif', FONT) : value),
   })
-  for (const side of ['width', 'height']) Object.defineProperty(canvas, side, { get: () => real[side], set: (value) => (real[side] = value) })
+  for (const side of ['width', 'height']) Object.defineProperty(canvas, side, { get: () => real[side], set(value) { real[side] = value } })
   return canvas
 }
 
@@ -164,7 +164,7 @@ export class Phone {
         () => Object.assign(image, { name: basename(src, '.png'), width: image.real.width, height: image.real.height }).onload(),
         () => image.onerror?.(),
       )
-    return Object.defineProperty(image, 'src', { set: (src) => this.#whileLoading(load(src)) })
+    return Object.defineProperty(image, 'src', { set(src) { this.#whileLoading(load(src)) } })
   }
 
   #wx(root) {

@@ -63,6 +63,23 @@ test('<link-game> takes what was set before it was defined, pauses early, and sa
   assert.match(error.message, /no game at .*empty\/index.html/)
 })
 
+test('two elements on a page each keep their game, and a new language changes only the words', async (t) => {
+  const { url, close } = await serve(project)
+  t.after(close)
+  const element = '<link-game src="html/public/game" level="easy" lang="en"></link-game>'
+  write(project, { 'two.html': `<!doctype html><link rel="icon" href="data:,">${element}${element}<script type="module" src="node_modules/linkcore/pkg/element.js"></script>` })
+  const { page } = await newPlayer(t)
+  await page.goto(`${url}two.html`)
+  const frames = await Promise.all((await page.$$('iframe')).map((frame) => frame.contentFrame()))
+  for (const frame of frames) {
+    await frame.waitForSelector('[data-status=playing]')
+    await frame.$eval('[data-tool=bomb]', (button) => button.click())
+  }
+  await page.$eval('link-game', (game) => (game.lang = 'zh'))
+  await frames[0].waitForSelector('html[lang^=zh]')
+  for (const frame of frames) await frame.waitForSelector('[data-status=playing] #pairs[data-value="17"]')
+})
+
 const example = addApp(project, 'example', 'examples/react')
 
 for (const how of ['development', 'production']) {

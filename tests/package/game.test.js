@@ -143,7 +143,7 @@ test('a level of config.json gives a token that verify accepts for that level', 
   const game = Game.start(level, { ...still, tools: { bomb: 0 } })
   playOn(game)
   assert.ok(verify(game.token(), { level, seed: 4, tools: { bomb: 0 } }).won)
-  assert.equal(Game.start({ rows: 2, cols: 3 }).state.pairsLeft, 3)
+  assert.equal(Game.start({ rows: 2, cols: 3, seconds: undefined }, { tools: { hint: undefined } }).state.pairsLeft, 3)
 })
 
 test('a wrong argument throws an error that names it, and changes nothing', () => {
@@ -165,6 +165,8 @@ test('a wrong argument throws an error that names it, and changes nothing', () =
     [() => Game.start('easy', { now: 5 }), /^options.now: /],
     [() => Game.start('easy', { now: () => undefined }), /^options.now\(\): /],
     [() => Game.challenge(game.token().slice(1)), /^token: /, 'INVALID_TOKEN'],
+    [() => Game.start('easy', { now: performance.now }), /^options.now\(\): threw/],
+    [() => Game.challenge(`https://example.com/?challenge=${game.token()}`), /not a link/, 'INVALID_TOKEN'],
     [() => Game.restore(null), /^text: /, 'INVALID_SAVE'],
     [() => Game.restore(game.token()), /not a save/, 'INVALID_SAVE'],
     [() => Game.restore('x'.repeat(3e6)), /too large/, 'INVALID_SAVE'],

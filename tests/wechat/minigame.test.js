@@ -84,6 +84,20 @@ test('each tool works once for a double tap, and a track lasts 500 ms', async (t
   assert.deepEqual(['Pairs left', 'Shuffle', 'Bomb', 'Hint', 'Undo'].map((name) => player.after(name)), ['32', '2', '1', '2', '2'])
 })
 
+test('a finger that stays on a button does nothing once its screen has gone', async (t) => {
+  const [player, phone] = await launch(t)
+  await player.press('Easy')
+  await player.play(1)
+  await player.press('pause')
+  const { x, y } = phone.screen.drawn.find(({ text }) => text === 'Restart')
+  const held = { changedTouches: [{ identifier: 1, clientX: x, clientY: y }] }
+  phone.emit('TouchStart', held)
+  await player.press('Resume')
+  phone.emit('TouchEnd', held)
+  await phone.wait(100)
+  assert.equal(player.after('Pairs left'), '17')
+})
+
 test('it pauses when hidden, and a cold start has every move', async (t) => {
   const [player, phone] = await launch(t)
   await player.press('Normal')
@@ -112,6 +126,8 @@ test('a card opens its challenge from a cold start and from a warm one', async (
   await phone.show()
   shows(player, /Your friend wins/)
   await player.press('Menu')
+  phone.hide()
+  await phone.show()
   await player.press('Normal')
   await player.play(1)
   phone.hide()
@@ -154,7 +170,7 @@ test('with storage full it says so, and plays on', async (t) => {
   const [player, phone] = await launch(t)
   phone.isStorageFull = true
   await player.press('Easy')
-  shows(player, /cannot save/)
+  shows(player, /storage is full/)
   await phone.wait(10_000)
   await player.play()
   shows(player, /Cleared!/)

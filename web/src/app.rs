@@ -13,6 +13,7 @@ use linkpresenter::output::{Output, greeting};
 use linkpresenter::presenter::Presenter;
 use linksession::action::Action;
 use linksession::page_load::PageLoad;
+use linksession::platform::Scoped;
 use linksession::session::Session;
 
 pub struct App {
@@ -28,7 +29,7 @@ pub struct App {
 impl App {
     pub fn new(load: &PageLoad) -> Self {
         Self {
-            session: Session::new(Browser::new()),
+            session: Session::new(Scoped { platform: Browser::new(), scope: load.scope.clone() }),
             screen: Screen::new(),
             page: PageView::new(),
             history: History::new(load.parameters_of_its_game()),

@@ -67,9 +67,9 @@ extern "C" {
     #[wasm_bindgen(js_name = tellHost)]
     pub fn tell_host(message: JsValue);
 
-    /// `on_pause` and `on_mute` each get whether to.
+    /// `on_pause` and `on_mute` each get whether to, and `on_lang` a language's tag.
     #[wasm_bindgen(js_name = watchParent)]
-    pub fn watch_parent(on_pause: Function, on_mute: Function);
+    pub fn watch_parent(on_pause: Function, on_mute: Function, on_lang: Function);
     #[wasm_bindgen(js_name = watchWeChat)]
     pub fn watch_we_chat(shows_link: bool, on_host: Function, on_active: Function);
     #[wasm_bindgen(js_name = postLinkLeft)]

@@ -10,6 +10,7 @@ use linkgame::game::Command;
 use linkpresenter::mistakes;
 use linksession::action::{Action, ParentRequest};
 use linksession::page_load::PageLoad;
+use linksession::storage::settings::Lang;
 use linksession::visit::Host;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -80,6 +81,7 @@ impl Site {
                 ask(if pauses { ParentRequest::Pause } else { ParentRequest::Resume })
             }),
             callback(move |is_muted| ask(ParentRequest::Mute(is_muted))),
+            callback(move |tag: String| ask(ParentRequest::Lang(Lang::of_tag(&tag)))),
         );
         let shows_link = matches!(load.request, Ok(Some(_)));
         act(Action::Load(Box::new(load)));

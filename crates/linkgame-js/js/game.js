@@ -4,7 +4,7 @@ import { readPosition } from '../../linkcore/js/arguments.js'
 import { oneOf } from '../../linkcore/js/members.js'
 import { refusal } from '../../linkcore/js/refusal.js'
 import { loaded } from './load.js'
-import { readLevel, readOptions, readText } from './options.js'
+import { readLevel, readOptions, readText, readToken } from './options.js'
 import { createStore } from './store.js'
 
 /** @typedef {import('./api.js').Game} GameApi */
@@ -107,7 +107,7 @@ export class Game {
 
   /** @type {typeof import('./api.js').Game.challenge} */
   static challenge(token, options) {
-    return running(create(options, () => Handle.challenge(readText(token, 'INVALID_TOKEN', 'token'))))
+    return running(create(options, () => Handle.challenge(readToken(token))))
   }
 
   /** @type {typeof import('./api.js').Game.restore} */

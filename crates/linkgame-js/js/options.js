@@ -11,7 +11,7 @@ const OWN_LEVEL = 'own'
 /** @type {Record<string, import('../../linkcore/js/members.js').Reader>} */
 const READERS = {
   seed: (value, path) => String(readSeed(value, path)),
-  tools: asJson,
+  tools: (value, path) => asJson(withoutUndefined(value, path), path),
   day(value, path) {
     if (typeof value !== 'string' || value.length > 40) throw mismatch('INVALID_ARGUMENT', path, 'a date such as "2026-12-01"', value)
     return value
@@ -46,7 +46,7 @@ export function readOptions(options) {
 export function readLevel(level) {
   if (typeof level === 'string') return { id: level.slice(0, 100), json: '' }
   if (typeof level !== 'object' || level === null) throw mismatch('INVALID_ARGUMENT', 'level', 'an id such as "normal", or a level as in config.json', level)
-  return { json: asJson(memberNames(level, 'level').includes('id') ? level : { ...level, id: OWN_LEVEL }, 'level') }
+  return { json: asJson({ id: OWN_LEVEL, ...withoutUndefined(level, 'level') }, 'level') }
 }
 
 /**
@@ -58,6 +58,16 @@ export function readText(text, code, name) {
   if (typeof text !== 'string') throw mismatch(code, name, 'a string', text)
   if (text.length > MAX_TEXT_LENGTH) throw refusal(code, name, `it is too large, at ${text.length} characters`)
   return text.trim()
+}
+
+/** @type {(object: any, path: string) => object} */
+const withoutUndefined = (object, path) => Object.fromEntries(memberNames(object, path).flatMap((name) => (object[name] === undefined ? [] : [[name, object[name]]])))
+
+/** @param {unknown} token */
+export function readToken(token) {
+  const text = readText(token, 'INVALID_TOKEN', 'token')
+  if (/^game\d+\.|challenge=/.test(text)) throw mismatch('INVALID_TOKEN', 'token', 'a token alone, and not a link or a save', text)
+  return text
 }
 
 function today() {
@@ -80,7 +90,12 @@ function deviceClock() {
  */
 function ownClock(now) {
   return () => {
-    const millis = now()
+    let millis
+    try {
+      millis = now()
+    } catch (cause) {
+      throw Object.assign(refusal('INVALID_ARGUMENT', 'options.now()', `threw ${cause}. Wrap a method, as in () => performance.now()`), { cause })
+    }
     if (typeof millis !== 'number' || !(Math.abs(millis) <= Number.MAX_SAFE_INTEGER)) throw mismatch('INVALID_ARGUMENT', 'options.now()', 'a number of milliseconds', millis)
     return [millis, millis]
   }

@@ -19,6 +19,7 @@ pub struct StateData {
     pub level: String,
     pub seed: u32,
     /// How tiles slide after a match, such as `none` or `down`.
+    #[tsify(type = "import('linkcore').Shift")]
     pub shift: &'static str,
     /// Rows of cells inside an empty ring: `0` is empty, `-1` a wall, and `1` to `36` a tile's kind.
     pub grid: Vec<Vec<i16>>,

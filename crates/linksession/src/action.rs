@@ -7,7 +7,7 @@ use crate::panel::Panel;
 use crate::press::Spot;
 use crate::room_client::Socket;
 use crate::slot::Slot;
-use crate::storage::settings::{Setting, Switch};
+use crate::storage::settings::{Lang, Setting, Switch};
 use crate::visit::Host;
 use linkgame::game::Command;
 use linkgame::modes::Choice;
@@ -106,6 +106,8 @@ pub enum ParentRequest {
     Pause,
     Resume,
     Mute(bool),
+    /// In place of the link's.
+    Lang(Option<Lang>),
 }
 
 #[derive(Clone, Debug)]

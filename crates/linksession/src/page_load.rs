@@ -15,6 +15,8 @@ pub struct PageLoad {
     pub visit_ticket: Option<Ticket>,
     /// What the link gives for a room's code.
     pub room: Option<String>,
+    /// The name of a profile other than the usual one.
+    pub scope: Option<String>,
     pub link_lang: Option<Lang>,
     pub browser_lang: Option<Lang>,
     /// Where the page was before a reload, or on Back from another site.
@@ -47,6 +49,7 @@ impl PageLoad {
             config,
             link_lang: parameter("lang").and_then(|tag| Lang::of_tag(without_punctuation(&tag))),
             room: parameter("room").filter(|code| !code.trim().is_empty()),
+            scope: parameter("profile").filter(|name| !name.is_empty()),
             nav_stack: None,
             link_tiles: tiles.filter(|id| !id.is_empty()).map(|id| id.parse().map_err(|_| id)),
             atlases: None,

@@ -6,7 +6,7 @@ export const SAVE_KEY = 'neon-links'
 const LEVELS = { easy: 'Easy', normal: 'Normal', hard: 'Hard', c25: 'Walls', c77: 'Locks', c100: 'Finale', daily: 'Daily' }
 const TOOLS = /** @type {const} */ ([['refresh', 'Shuffle'], ['bomb', 'Bomb'], ['hint', 'Hint'], ['undo', 'Undo']])
 /** @type {Record<string, string>} */
-const REASONS = { 'mismatch': 'Those do not match.', 'no-path': 'No line with two turns joins them.', 'iced': 'Match a tile beside the ice first.', 'locked': 'Match the key first.' }
+const REASONS = { 'mismatch': 'Those do not match.', 'no-path': 'No line with two turns joins them.', 'iced': 'Match a tile beside the ice first.', 'locked': 'Match the key first.', 'board-lost': 'This board cannot be cleared. Rewind.' }
 /** @type {Record<string, string>} */
 const HEADLINES = { paused: 'Paused', won: 'Cleared!', lost: 'Time is up' }
 
@@ -57,9 +57,10 @@ export function App({ first }) {
           </div>
         )}
       </Board>
-      <p role="status">{notice}</p>
+      <p role="status">{state.status === 'stuck' ? 'No moves are left. Rewind.' : notice}</p>
       <nav>
         {TOOLS.map(([tool, name]) => <button key={tool} value={tool} disabled={state.tools[tool] === 0} onClick={() => show(game.use(tool))}>{name} {Number.isFinite(state.tools[tool]) && state.tools[tool]}</button>)}
+        {state.tools.undo === Infinity && <button onClick={() => show(game.rewind())}>Rewind</button>}
         <button onClick={game.pause}>Pause</button>
       </nav>
     </main>

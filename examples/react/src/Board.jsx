@@ -17,9 +17,9 @@ export function Board({ state: { grid, marks, selected, hint }, match, onTap, ch
     // A press answers at once. A click with no pointer comes from the keyboard.
     return (
       <button key={`${row} ${col}`} data-mark={marked?.mark} data-hint={isHinted} aria-pressed={isHere(selected)} style={{ color: isHidden ? 'gray' : `hsl(${kind * 137.5} 100% 72%)` }}
-        onPointerDown={() => onTap({ row, col })} onClick={({ detail }) => detail === 0 && onTap({ row, col })}>
+        onPointerDown={({ button }) => button === 0 && onTap({ row, col })} onClick={({ detail }) => detail === 0 && onTap({ row, col })}>
         {isHidden ? '?' : FACES[kind]}
-        {marked && marked.mark !== 'down' && <small>{marked.mark} {marked.matchesLeft}</small>}
+        {marked && marked.mark !== 'down' && <small>{marked.matchesLeft ?? marked.mark}</small>}
       </button>
     )
   }

@@ -10,11 +10,17 @@ function open() {
   const token = new URLSearchParams(location.search).get('challenge')
   // From now on a reload goes on with the save.
   history.replaceState(null, '', location.pathname)
+  const challenge = token && attempt(() => Game.challenge(token))
+  const game = challenge || attempt(() => Game.restore(localStorage[SAVE_KEY])) || Game.start('easy')
+  return { game, notice: token && !challenge ? 'That challenge was cut short or changed.' : '' }
+}
+
+/** @param {() => Game} make */
+function attempt(make) {
   try {
-    const save = localStorage.getItem(SAVE_KEY)
-    return { game: token ? Game.challenge(token) : save ? Game.restore(save) : Game.start('easy'), notice: '' }
+    return make()
   } catch (error) {
-    return { game: Game.start('easy'), notice: `That game did not open. ${/** @type {Error} */ (error).message}` }
+    console.info(error)
   }
 }
 

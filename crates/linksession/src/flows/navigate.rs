@@ -72,6 +72,7 @@ pub(crate) fn obey_parent(state: &mut State, request: ParentRequest) {
         ParentRequest::Pause => state.command(Command::Pause),
         ParentRequest::Resume if may_resume => state.command(Command::Resume),
         ParentRequest::Resume => {}
+        ParentRequest::Lang(lang) => state.visit.env.link_lang = lang,
         ParentRequest::Mute(is_muted) => state.visit.env.is_muted = is_muted,
     }
 }
