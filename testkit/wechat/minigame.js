@@ -164,7 +164,8 @@ export class Phone {
         () => Object.assign(image, { name: basename(src, '.png'), width: image.real.width, height: image.real.height }).onload(),
         () => image.onerror?.(),
       )
-    return Object.defineProperty(image, 'src', { set(src) { this.#whileLoading(load(src)) } })
+    const begin = (src) => this.#whileLoading(load(src))
+    return Object.defineProperty(image, 'src', { set: begin })
   }
 
   #wx(root) {

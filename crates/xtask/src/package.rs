@@ -40,12 +40,13 @@ pub fn pack(sh: &Shell) -> Result<()> {
             sh.copy_file(file, &copy)?;
         }
     }
-    let manual =
-        ["api.zh", "game", "element", "engine-performance"].map(|it| format!("docs/{it}.md"));
-    for file in manual.iter().map(String::as_str).chain(["package.json", "LICENSE"]) {
+    for file in ["package.json", "LICENSE"] {
         sh.copy_file(file, stage.path())?;
     }
-    sh.copy_file("docs/api.md", stage.path().join("README.md"))?;
+    for page in ["api.md", "api.zh.md", "game.md", "element.md", "engine-performance.md"] {
+        let text = sh.read_file(format!("docs/{page}"))?.replace("(api.md", "(README.md");
+        sh.write_file(stage.path().join(page.replace("api.md", "README.md")), text)?;
+    }
 
     let _in_stage = sh.push_dir(stage.path());
     npm(sh).args(["pkg", "delete", "devDependencies", "files", "scripts"]).quiet().run()?;
