@@ -7,6 +7,7 @@ import { firstBoard } from './site/first-board.js'
 import { heavyInputs } from './site/heavy.js'
 import { idleWork } from './site/idle.js'
 import { leaks } from './site/leaks.js'
+import { longLists } from './site/lists.js'
 import { smoothness } from './site/smoothness.js'
 
 const site = await serve('dist/site')
@@ -22,7 +23,7 @@ async function newPlayer(url = site.url) {
 try {
   console.log(`\n${await browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`)
   const only = process.argv[2]
-  for (const measure of [firstBoard, smoothness, leaks, idleWork, heavyInputs]) {
+  for (const measure of [firstBoard, smoothness, leaks, idleWork, heavyInputs, longLists]) {
     if (only && only !== measure.name) continue
     await measure(newPlayer)
     for (const profile of browser.browserContexts().slice(1)) await profile.close()

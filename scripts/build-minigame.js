@@ -20,7 +20,7 @@ mkdirSync(`${out}/images`, { recursive: true })
 const { images, index } = minigameArt()
 for (const { name, png } of images) writeFileSync(`${out}/images/${name}.png`, png)
 generate('art', "{cell: number, perRow: number, atlases: string[], icons: string[], places: Record<string, Record<'sky' | 'ground' | 'table' | 'rim', string>>}", index)
-const catalogs = Object.fromEntries(LANGUAGES.map((lang) => [lang, compileCatalog(readCatalog(lang), ATLASES)]))
+const catalogs = Object.fromEntries(LANGUAGES.map((lang) => [lang, compileCatalog(readCatalog(lang), ATLASES, ['workshop.', 'mistake.'])]))
 generate('catalogs', 'Record<string, {messages: Record<string, string | any[]>, pictures: Record<string, string[]>}>', catalogs)
 
 await build({

@@ -13,6 +13,8 @@ const REPLACEABLE = ['manifest.json', ...manifest.icons.map(({ src }) => src)]
 export async function buildOffline(site) {
   drawIcons(site)
   writeFileSync(join(site, 'manifest.json'), JSON.stringify(manifest))
+  // The workshop copies the site by this list.
+  writeFileSync(join(site, 'files.json'), JSON.stringify([...Object.keys(integrityOfFiles(site)), 'files.json', 'service-worker.js']))
   await build({
     entryPoints: ['www/worker/service-worker.js'],
     outdir: site,

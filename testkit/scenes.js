@@ -2,6 +2,7 @@
 // A new screen joins them all with the steps that lead to it and one `yield`.
 import { readFileSync } from 'node:fs'
 import { legalPairs } from './link-rule.js'
+import { packScenes } from './pack-scenes.js'
 import { Player } from './player.js'
 
 /**
@@ -277,4 +278,4 @@ export async function* waitingScenes(player, lang) {
 }
 
 /** Each needs a profile of its own. */
-export const WALKS = [scenes, rareScenes, roomScenes, waitingScenes]
+export const WALKS = [scenes, rareScenes, roomScenes, waitingScenes, packScenes]

@@ -5,7 +5,9 @@ import { loadBranding, loadConfig, looksStock, reportMistakes } from './config.j
 import { addressOf, loadOptionalModule, loadStyles } from './files.js'
 import { tellParent } from './frame.js'
 import init, { Site } from './generated/web.js'
-import { firstScreen, loadSoundAndSparks } from './late-scripts.js'
+import { firstScreen, loadSoundAndSparks, useVoice } from './late-scripts.js'
+import { hasPack, openPack, useConfig } from './pack.js'
+import { describeProblem } from './packs/problem.js'
 import { keepTheme, likelyLanguage } from './preferences.js'
 import { showScrollHints } from './scroll-hint.js'
 import { honourEarlyPress, leavesPlaceOpen, opensGame } from './title.js'
@@ -42,13 +44,13 @@ addEventListener('unhandledrejection', ({ reason }) => {
 async function boot() {
   if (document.readyState === 'loading') await new Promise((resolve) => document.addEventListener('readystatechange', resolve))
   keepTheme()
-  document.body.toggleAttribute('data-skips-title', opensGame)
+  document.body.toggleAttribute('data-skips-title', opensGame || hasPack)
   // With these options every engine takes the preloaded file rather than fetching it again.
   const wasm = init({ module_or_path: fetch(addressOf('wasm'), { credentials: 'include', mode: 'no-cors' }) })
   wasm.catch(fail)
   const sayWhy = () => (byId('retrying').hidden = false)
   const firstAtlas = loadStyles(sayWhy).then(fetchFirstAtlas)
-  const [config, prefetched] = await Promise.all([loadConfig(sayWhy), firstAtlas, loadFirstCatalog(likelyLanguage(LANGUAGES), sayWhy)])
+  const [{ config, pack, problem }, prefetched] = await Promise.all([loadContent(sayWhy), firstAtlas, loadFirstCatalog(likelyLanguage(LANGUAGES), sayWhy)])
   const isStock = looksStock(config)
   if (isStock) showScreens()
   else for (const name of ['data-skips-title', 'data-branded']) document.body.toggleAttribute(name, true)
@@ -57,17 +59,31 @@ async function boot() {
   // What is still to come has a time limit, so a reload would only begin the wait again.
   document.querySelector('.late')?.remove()
   const site = new Site(config ?? new Uint8Array())
-  const brand = applyBranding ? await applyBranding(site) : STOCK
+  const brand = applyBranding ? await applyBranding(site, pack?.pictures) : STOCK
   if (!isStock) showScreens()
-  site.start(prefetched)
+  useConfig(config ?? new Uint8Array())
+  useVoice(brand.speak)
+  site.start(prefetched, pack?.scope)
   honourEarlyPress()
-  reportMistakes(site.mistakes(), config ? brand.mistakes : [{ member: '', cause: 'not-loaded' }])
+  reportMistakes([...(problem ? [describeProblem(problem, formatMessage)] : []), ...site.mistakes()], config ? brand.mistakes : [{ member: '', cause: 'not-loaded' }])
 
   await firstScreen
   for (const name of LANGUAGES) loadCatalog(name)
   loadSoundAndSparks(brand.atlas)
   const offline = /** @type {typeof import('./offline.js') | undefined} */ (await loadOptionalModule(addressOf('offline')))
-  offline?.prepareOfflinePlay(config && { config, pictures: brand.pictures, manifest: brand.manifest })
+  // A pack is kept apart. The site's own config is stored too, if that takes no pictures.
+  const own = pack ? await loadConfig(() => {}) : config
+  const kept = pack ? looksStock(own) && STOCK : brand
+  offline?.prepareOfflinePlay(own && kept ? { config: own, pictures: kept.pictures, manifest: kept.manifest } : null)
+}
+
+/**
+ * The pack that the link names, or else the site's own config.
+ * @param {() => void} onTrouble
+ */
+async function loadContent(onTrouble) {
+  const { pack, problem } = hasPack ? await openPack(onTrouble) : { pack: undefined, problem: undefined }
+  return { pack, problem, config: pack?.config ?? (await loadConfig(onTrouble)) }
 }
 
 /** Returns the atlas that the first board should have, if that is left to the page. */

@@ -68,6 +68,11 @@ function localeFor(tag) {
   return own?.split('-')[0] === tag.split('-')[0] ? own : tag
 }
 
+/** For words that only one page needs. @param {Catalog['messages']} messages */
+export function addMessages(messages) {
+  Object.assign(inUse.messages, messages)
+}
+
 /** @param {string} wanted */
 export function useLanguage(wanted) {
   loadCatalog(wanted)
@@ -110,5 +115,6 @@ export function nameOfPicture(atlas, index) {
  */
 export function translate(within) {
   for (const part of within.querySelectorAll('[data-t]')) part.textContent = String(formatMessage(String(part.getAttribute('data-t'))))
+  for (const part of within.querySelectorAll('[data-placeholder]')) part.setAttribute('placeholder', String(formatMessage(String(part.getAttribute('data-placeholder')))))
   for (const part of within.querySelectorAll('[data-label]')) part.setAttribute('aria-label', String(formatMessage(String(part.getAttribute('data-label')))))
 }

@@ -16,6 +16,7 @@ import { describeMistake } from './generated/web.js'
  * @typedef {object} Brand
  * @property {HTMLCanvasElement} [atlas] the owner's tiles
  * @property {string[]} pictures their addresses, and the logo's
+ * @property {(word: string) => void} [speak]
  * @property {object} manifest what changes in it
  * @property {Mistake[]} mistakes
  */
@@ -46,16 +47,16 @@ export function looksStock(file) {
 /**
  * Call it early, so that the script comes beside the wasm.
  * @param {() => void} onTrouble
- * @returns {Promise<(site: import('./generated/web.js').Site) => Promise<Brand>>}
+ * @returns {Promise<(site: import('./generated/web.js').Site, pictures?: Map<string, string>) => Promise<Brand>>}
  */
 export async function loadBranding(onTrouble) {
   const { applyBranding } = /** @type {typeof import('./branding/branding.js')} */ (await loadModule(addressOf('branding'), onTrouble))
-  return (site) => applyBranding(site, languageInUse(), addRule)
+  return (site, pictures) => applyBranding(site, languageInUse(), addRule, pictures)
 }
 
 /**
  * Tells the console and a frame's host of every mistake, and lists them on the page.
- * @param {string[]} ofFile
+ * @param {string[]} ofFile in words
  * @param {Mistake[]} ofPage
  */
 export function reportMistakes(ofFile, ofPage) {

@@ -7,6 +7,9 @@ export let speaker
 /** @type {typeof import('./sparks/sparks.js') | undefined} */
 export let sparks
 
+/** Only a config can have words to speak. @type {((word: string) => void) | undefined} */
+let voice
+
 /** The latest call of each kind that sets something. */
 const settings = { audio() {}, table() {}, gesture() {} }
 
@@ -35,6 +38,16 @@ export function fitSparks(across, down, pitch, atlases) {
     for (const name of atlases) fetchAtlas(name).then((image) => sparks?.learnAtlas(name, image))
   }
   settings.table()
+}
+
+/** @param {typeof voice} speak */
+export function useVoice(speak) {
+  voice = speak
+}
+
+/** @param {string} word */
+export function speak(word) {
+  voice?.(word)
 }
 
 async function loadSpeaker() {

@@ -4,6 +4,7 @@ import * as catalogs from './catalogs.js'
 import * as device from './device.js'
 import * as frame from './frame.js'
 import * as late from './late-scripts.js'
+import * as pack from './pack.js'
 import * as room from './room/room.js'
 import * as sharing from './share.js'
 import * as wakeLock from './wake-lock.js'
@@ -50,6 +51,9 @@ export const drainMeter = guarded(/** @type {NonNullable<typeof late.sparks>['me
 
 export const setAudio = guarded(late.setAudio)
 export const playCue = guarded(/** @type {NonNullable<typeof late.speaker>['playCue']} */ (...values) => late.speaker?.playCue(...values))
+export const speak = guarded(late.speak)
+export const sendResult = guarded(pack.sendResult)
+export const notePackProgress = guarded(pack.notePackProgress)
 export const vibrate = guarded(device.vibrate)
 export const stayAwake = guarded(wakeLock.stayAwake)
 export const askToKeepStorage = guarded(device.askToKeepStorage)

@@ -1,7 +1,7 @@
 // Atlases of Fluent Emoji, each picture on a tint that it stands out from.
 import icons from '@iconify-json/fluent-emoji-flat/icons.json' with { type: 'json' }
 import { colord } from 'colord'
-import atlases from '../../www/art/atlases.js'
+import { readFileSync } from 'node:fs'
 import { raster } from './raster.js'
 
 /** The deep ones are for pale pictures, which on a pastel would be lost to the colour-blind. */
@@ -15,7 +15,9 @@ export function emoji(icon) {
 
 /** @returns {Record<string, import('./tile.js').Picture[]>} */
 export function emojiAtlases() {
-  return Object.fromEntries(Object.entries(atlases).map(([name, list]) => [name, tinted(list.trim().split(/\s+/))]))
+  // Each line is an atlas's name and its 18 pictures.
+  const lines = readFileSync('crates/linkgame/src/pictures.txt', 'utf8').trim().split(/\r?\n/)
+  return Object.fromEntries(lines.map((line) => line.split(' ')).map(([name, ...icons]) => [name, tinted(icons)]))
 }
 
 /**

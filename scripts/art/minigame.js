@@ -12,7 +12,7 @@ const INKS = ['#4a2a1a', '#fff']
 /** The mini-game has no choice of tile sets, so it needs none of these. */
 const ONLY_IN_SETS = ['mahjong', 'suits', 'shapes', 'negatives']
 
-const page = readFileSync('index.html', 'utf8')
+const page = readFileSync('index.html', 'utf8') + readFileSync('www/icons.html', 'utf8')
 const symbols = Object.fromEntries(Array.from(page.matchAll(/<symbol id="i-([\w-]+)"[^>]*>(.*?)<\/symbol>/g), ([, name, body]) => [name, body]))
 const [, hand] = /** @type {RegExpMatchArray} */ (page.match(/class="hand"><svg[^>]*>(.*?)<\/svg>/))
 

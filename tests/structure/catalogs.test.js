@@ -24,13 +24,15 @@ test('a message that a catalog lacks is shown in English', () => {
   assert.deepEqual([messages.menu, messages.close, pictures.fruit], ['Menú', 'Close', ['banana']])
 })
 
-test('every key that the presenter, the markup or the art names has a message', () => {
+test('every key that the presenter, the markup, the scripts or the art names has a message', () => {
   const groups = new Set(Object.keys(english).map((key) => key.split('.')[0]))
   const read = (files) => files.map((file) => readFileSync(file, 'utf8')).join()
+  const inSite = (ending) => filesIn('www').filter((file) => file.endsWith(ending) && !file.startsWith('generated')).map((file) => `www/${file}`)
   const rust = read(filesIn('crates/linkpresenter/src').map((file) => `crates/linkpresenter/src/${file}`))
   const inRust = [...rust.matchAll(/"([a-z-]+)\.[a-z-]+"/g)].filter(([, group]) => groups.has(group)).map(([quoted]) => quoted.slice(1, -1))
-  const inMarkup = [...read(['index.html', 'www/sheets.html']).matchAll(/data-(?:t|label)="(.+?)"/g)].map(([, key]) => key)
+  const inMarkup = [...read(['index.html', ...inSite('.html')]).matchAll(/data-(?:t|label|placeholder)="(.+?)"/g)].map(([, key]) => key)
+  const inScripts = [...read(inSite('.js')).matchAll(/\b(?:say|format|formatMessage)\('(.+?)'/g)].map(([, key]) => key)
   const inArt = Object.values(ATLASES).flat().map(({ id }) => `picture.${id}`)
-  assert.ok(inRust.length > 0 && inMarkup.length > 0)
-  assert.deepEqual([...inRust, ...inMarkup, ...inArt].filter((key) => !(key in english)), [])
+  assert.ok(inRust.length > 0 && inMarkup.length > 0 && inScripts.length > 0)
+  assert.deepEqual([...inRust, ...inMarkup, ...inScripts, ...inArt].filter((key) => !(key in english)), [])
 })

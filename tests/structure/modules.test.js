@@ -34,7 +34,7 @@ function cycleFrom(imports, path) {
   }
 }
 
-for (const crate of [...['core', 'rules', 'game', 'config', 'session', 'presenter', 'server', 'game-js', 'minigame'].map((name) => `crates/link${name}`), 'crates/xtask', 'web']) {
+for (const crate of [...['core', 'rules', 'game', 'config', 'session', 'presenter', 'server', 'game-js', 'minigame', 'workshop'].map((name) => `crates/link${name}`), 'crates/xtask', 'web']) {
   test(`no modules of ${crate} depend on each other in a circle`, () => {
     const imports = importsIn(`${crate}/src`)
     assert.ok([...imports.values()].some((names) => names.size > 1))

@@ -15,6 +15,7 @@ pub struct Media {
     set: DrawCache<TileSet>,
     audio: DrawCache<Audio>,
     stays_awake: DrawCache<bool>,
+    pack_progress: DrawCache<(usize, usize)>,
 }
 
 #[derive(Default)]
@@ -32,6 +33,11 @@ impl Media {
         }
         if self.stays_awake.changes_to(view.stays_awake) {
             services::stay_awake(view.stays_awake);
+        }
+        if let Some((done, total)) =
+            view.pack_progress.filter(|&it| self.pack_progress.changes_to(it))
+        {
+            services::note_pack_progress(done, total);
         }
         if self.audio.changes_to(view.audio) {
             services::set_audio(view.audio.has_sounds, view.audio.tune.map(Into::into));

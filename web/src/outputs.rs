@@ -15,6 +15,8 @@ const WECHAT_POINTER_MS: i32 = 5000;
 pub fn perform(p: &Presenter, output: Output, board: &BoardView) {
     match output {
         Output::Sound(cue) => services::play_cue(cue.name(), cue.count()),
+        Output::Speak(word) => services::speak(&word),
+        Output::SendResult(name, course) => services::send_result(&name, &course),
         Output::Vibrate(pattern) => services::vibrate(pattern),
         Output::Animate(animation) => board.animate(p, animation),
         Output::Toast(text) => toast(&text),

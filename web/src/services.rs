@@ -46,6 +46,11 @@ extern "C" {
     pub fn set_audio(has_sounds: bool, tune: Option<&str>);
     #[wasm_bindgen(js_name = playCue)]
     pub fn play_cue(name: &str, count: u32);
+    pub fn speak(word: &str);
+    #[wasm_bindgen(js_name = sendResult)]
+    pub fn send_result(name: &str, course: &str);
+    #[wasm_bindgen(js_name = notePackProgress)]
+    pub fn note_pack_progress(done: usize, total: usize);
     pub fn vibrate(pattern: &[u32]);
     #[wasm_bindgen(js_name = stayAwake)]
     pub fn stay_awake(wanted: bool);

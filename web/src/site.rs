@@ -25,7 +25,11 @@ pub struct Site {
 #[derive(Serialize)]
 struct Branding<'a> {
     title: Option<&'a str>,
+    description: Option<&'a str>,
     logo: Option<&'a str>,
+    background: Option<&'a str>,
+    voice: Option<&'a str>,
+    sides: Vec<Option<&'a str>>,
     colors: &'a Colors,
     tiles: Vec<Option<&'a str>>,
 }
@@ -47,7 +51,11 @@ impl Site {
         let Config { title, logo, colors, tiles, .. } = &self.config;
         services::to_js(&Branding {
             title: title.as_ref().map(|title| title.in_language(lang)),
+            description: self.config.description.as_ref().map(|text| text.in_language(lang)),
             logo: logo.as_deref(),
+            background: self.config.background.as_deref(),
+            voice: self.config.voice.as_deref(),
+            sides: self.config.side_pictures.iter().map(|tile| Some(&*tile.src)).collect(),
             colors,
             tiles: tiles.iter().map(|tile| Some(&*tile.as_ref()?.src)).collect(),
         })
@@ -64,10 +72,12 @@ impl Site {
         self.mistakes.iter().map(|it| mistakes::of_file(&Catalog::in_use(), it)).collect()
     }
 
-    pub fn start(&self, prefetched_atlas: Option<String>) {
+    /// `pack` is the name under which a pack's progress is stored.
+    pub fn start(&self, prefetched_atlas: Option<String>, pack: Option<String>) {
         let atlases = Some(services::arrived_atlases());
-        let load =
-            PageLoad { atlases, prefetched_atlas, ..address::page_load(self.config.clone()) };
+        let link = address::page_load(self.config.clone());
+        let (is_pack, scope) = (pack.is_some(), pack.or(link.scope.clone()));
+        let load = PageLoad { atlases, prefetched_atlas, is_pack, scope, ..link };
         let mut app = App::new(&load);
         inbox::deliver_to(move |message| app.handle(message));
         input::listen();

@@ -1,6 +1,7 @@
 // Gives the page the owner's colours, logo and tiles.
 import { coloursOf } from './colours.js'
 import { picturesOf } from './pictures.js'
+import { speakerOf } from './voice.js'
 
 /** @typedef {{accent: string | null, page: string | null, table: string | null}} Colours */
 
@@ -8,7 +9,11 @@ import { picturesOf } from './pictures.js'
  * As web/src/site.rs gives it.
  * @typedef {object} Branding
  * @property {string | null} title
+ * @property {string | null} description
  * @property {string | null} logo
+ * @property {string | null} background
+ * @property {string | null} voice
+ * @property {string[]} sides the pictures of word pairs
  * @property {{light: Colours, dark: Colours}} colors
  * @property {(string | null)[]} tiles
  */
@@ -17,9 +22,10 @@ import { picturesOf } from './pictures.js'
  * @param {import('../generated/web.js').Site} site
  * @param {string} lang
  * @param {(rule: string) => void} addRule
+ * @param {Map<string, string>} [inPack] a pack's pictures, by name
  * @returns {Promise<import('../config.js').Brand>}
  */
-export async function applyBranding(site, lang, addRule) {
+export async function applyBranding(site, lang, addRule, inPack) {
   const /** @type {Branding} */ branding = site.branding(lang)
   const /** @type {import('../config.js').Mistake[]} */ mistakes = []
   const colours = coloursOf(branding.colors, mistakes)
@@ -30,8 +36,9 @@ export async function applyBranding(site, lang, addRule) {
 
   // The pictures may be slow, and the name need not wait for them.
   if (branding.title) document.title = branding.title
+  if (branding.description) document.querySelector('meta[name=description]')?.setAttribute('content', branding.description)
   showLogo(undefined, branding.title)
-  const pictures = await picturesOf(branding, mistakes)
+  const pictures = await picturesOf(branding, mistakes, inPack)
   for (const rule of pictures.rules) addRule(rule)
   for (const index of branding.tiles.keys()) if (!pictures.kinds.includes(index + 1)) site.dropTile(index)
   if (pictures.kinds.length > 0) replaceDecorations(pictures.kinds)
@@ -39,7 +46,7 @@ export async function applyBranding(site, lang, addRule) {
 
   const name = branding.title ?? undefined
   const manifest = { name, short_name: name, theme_color: colours.page, background_color: colours.page, icons: pictures.icons }
-  return { atlas: pictures.atlas, pictures: pictures.urls, manifest, mistakes }
+  return { atlas: pictures.atlas, pictures: pictures.urls, manifest, mistakes, speak: speakerOf(branding.voice) }
 }
 
 /**

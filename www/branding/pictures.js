@@ -13,19 +13,29 @@ const held = []
 /**
  * @param {import('./branding.js').Branding} branding
  * @param {import('../config.js').Mistake[]} mistakes
+ * @param {Map<string, string>} [inPack] a pack's pictures, which are the only ones that it can show
  */
-export async function picturesOf({ logo: logoAddress, tiles }, mistakes) {
-  const [logo, ...loaded] = await Promise.all([load('logo', logoAddress, mistakes), ...tiles.map((src, index) => load(`tiles[${index}].src`, src, mistakes))])
+export async function picturesOf({ logo: logoAddress, background, tiles, sides }, mistakes, inPack) {
+  /** @type {(member: string, src: string | null) => Promise<HTMLImageElement | undefined>} */
+  const get = (member, src) => load(member, src && inPack ? (inPack.get(src) ?? null) : src, mistakes)
+  const [logo, backdrop, loaded, sidePictures] = await Promise.all([
+    get('logo', logoAddress),
+    get('background', background),
+    Promise.all(tiles.map((src, index) => get(`tiles[${index}].src`, src))),
+    Promise.all(sides.map((src) => get('pairs', src))),
+  ])
   const faces = loaded.map((face, index) => {
     if (!face || loaded.findIndex((other) => other?.src === face.src) === index) return face
     mistakes.push({ member: `tiles[${index}].src`, cause: 'same-picture' })
   })
-  const ruleFor = (/** @type {HTMLImageElement} */ face, /** @type {number} */ index) =>
-    `.own.p${index + 1}::before { background: url(${JSON.stringify(face.src)}) center / ${fitted(face)} no-repeat ${TINTS[index % TINTS.length]}; }`
+  const tileRules = faces.flatMap((face, index) => (face ? ruleFor(`.own.p${index + 1}`, face, String(tiles[index]), TINTS[index % TINTS.length]) : []))
+  // One tint for all, which would otherwise be a clue.
+  const sideRules = sidePictures.flatMap((face, index) => (face ? ruleFor(`.side.p${index}`, face, sides[index], '#fffaf0') : []))
+  const backdropRule = backdrop ? [`html:not([data-contrast]) body { --scenery-shown: block; --backdrop: url(${JSON.stringify(backdrop.src)}); }`] : []
   return {
     logo: logo?.src,
     kinds: faces.flatMap((face, index) => (face ? [index + 1] : [])),
-    rules: faces.flatMap((face, index) => (face ? [ruleFor(face, index)] : [])),
+    rules: [...tileRules, ...sideRules, ...backdropRule],
     atlas: atlasOf(faces),
     urls: [...new Set(held.map(({ src }) => src).filter((src) => src.startsWith('http')))],
     icons: logo && iconsOf(logo),
@@ -44,7 +54,7 @@ async function load(member, address, mistakes) {
   if (image === 'slow') return void console.warn(`${address} came too slowly, and a stock picture takes its place`)
   if (image === 'broken') return void mistakes.push({ member, cause: 'picture', value: address.slice(0, 80) })
   const [timing] = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByName(image.src))
-  if (timing?.encodedBodySize > MOST_BYTES) mistakes.push({ member, cause: 'large-picture', value: String(Math.round(timing.encodedBodySize / 1000)), isForOwner: true })
+  if (member !== 'background' && timing?.encodedBodySize > MOST_BYTES) mistakes.push({ member, cause: 'large-picture', value: String(Math.round(timing.encodedBodySize / 1000)), isForOwner: true })
   held.push(image)
   return image
 }
@@ -63,7 +73,7 @@ function atlasOf(faces) {
     context.fillStyle = context.strokeStyle = TINTS[index % TINTS.length]
     context.strokeRect(29, 26, 70, 70)
     context.fillRect(29, 26, 70, 70)
-    if (!face?.src.startsWith(`${location.origin}/`)) continue
+    if (!face?.src.replace('blob:', '').startsWith(`${location.origin}/`)) continue
     const scale = 98 / Math.max(face.width, face.height)
     context.drawImage(face, 64 - (face.width * scale) / 2, 61 - (face.height * scale) / 2, face.width * scale, face.height * scale)
   }
@@ -85,9 +95,13 @@ function loadImage(src) {
   })
 }
 
-/** @param {HTMLImageElement} image */
-function fitted({ naturalWidth, naturalHeight }) {
-  return naturalHeight > naturalWidth ? 'auto 84%' : '84% auto'
+/**
+ * A square photo fills its tile. Any other picture stands on the tint.
+ * @type {(selector: string, image: HTMLImageElement, name: string, tint: string) => string}
+ */
+function ruleFor(selector, { src, naturalWidth: width, naturalHeight: height }, name, tint) {
+  const size = width === height && /\.jpe?g$/i.test(name) ? 'cover' : height > width ? 'auto 84%' : '84% auto'
+  return `${selector}::before { background: url(${JSON.stringify(src)}) center / ${size} no-repeat ${tint}; }`
 }
 
 /**

@@ -36,7 +36,7 @@ worker.addEventListener('fetch', (event) => {
 /** Fails, and keeps nothing, while the host has only part of the release. The next visit tries again. */
 async function storeRelease() {
   const paths = Object.keys(FILES).filter((path) => path !== PAGE)
-  const [page, ...files] = await Promise.all([fetchPage(), ...paths.map(fetchExactly)])
+  const [page, ...files] = await Promise.all([PAGE, ...paths].map((path) => (path.endsWith('.html') ? fetchPage(path) : fetchExactly(path))))
   const name = CACHE_PREFIX + Date.now()
   const cache = await caches.open(name)
   try {
@@ -64,13 +64,16 @@ async function fetchExactly(path) {
   return new Response(await response.blob(), { headers: response.headers })
 }
 
-/** Hosts add to HTML, so the page is known by the assets that it names rather than by its hash. */
-async function fetchPage() {
-  const response = await fetch(PAGE, { cache: 'no-cache' })
+/**
+ * Hosts add to HTML, so a page is known by the assets that it names rather than by its hash.
+ * @param {string} path
+ */
+async function fetchPage(path) {
+  const response = await fetch(path, { cache: 'no-cache' })
   const html = await response.text()
   const assets = assetsIn(html)
   const isThisRelease = assets.length > 0 && assets.every((asset) => asset in FILES)
-  if (!response.ok || !isThisRelease || !/<\/html>/i.test(html)) throw new Error(`${PAGE} is of another release`)
+  if (!response.ok || !isThisRelease || !/<\/html>/i.test(html)) throw new Error(`${path} is of another release`)
   // A copy: some hosts redirect index.html, and a redirected response may not answer a navigation.
   return new Response(html, { headers: response.headers })
 }
@@ -144,14 +147,14 @@ async function freshOrStored(fresh, lookUp, path) {
 }
 
 /**
- * Whether all of it has arrived and, for the page, all that it names.
+ * Whether all of it has arrived and, for a page, all that it names.
  * @param {Response} response
  * @param {string} path
  */
 async function isWhole(response, path) {
   if (!response.ok) return response.status < 500
   const text = await response.clone().text()
-  if (path !== PAGE) return true
+  if (!path.endsWith('.html')) return true
   fetchedAhead.clear()
   await Promise.all(assetsIn(text).map((asset) => fetchAhead(new URL(asset, scope).href)))
   return /<\/html>/i.test(text)

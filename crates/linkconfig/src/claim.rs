@@ -36,13 +36,12 @@ impl ClaimTerms {
             Some(ids.filter_map(|id| read_level(&id, own)).collect())
         });
         let own_ids = || own.iter().map(|level| level.id.clone()).collect();
-        let flag = |it: &Json| it.as_type().or_else(|| it.fail(Cause::Like("true / false")));
         Some(Self {
             label: claim.read("label", Text::read),
             url: claim.read("url", read_url),
             page: claim.read("page", read_page),
             levels: named.or((!own.is_empty()).then(own_ids)),
-            needs_ticket: claim.read("needsTicket", flag).unwrap_or(false),
+            needs_ticket: claim.read("needsTicket", Json::flag).unwrap_or(false),
         })
     }
 

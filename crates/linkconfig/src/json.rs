@@ -54,12 +54,13 @@ fn without_comments(text: &str) -> Result<String, Cause> {
     String::from_utf8(plain).map_err(|_| Cause::Encoding)
 }
 
-/// The object with a member that it lacked. `None` if it is no object.
-pub(crate) fn with_default(object: &RawValue, name: &str, value: &str) -> Option<String> {
-    let value = serde_json::value::to_raw_value(value).ok()?;
+/// The object with the members that it lacked, which are given as JSON. `None` if it is no object.
+pub(crate) fn with_defaults(object: &RawValue, defaults: &[(&str, &str)]) -> Option<String> {
     let mut members: Members = serde_json::from_str(object.get()).ok()?;
     members.retain(|_, member| member.get() != "null");
-    members.entry(name.into()).or_insert(&value);
+    for &(name, value) in defaults {
+        members.entry(name.into()).or_insert(serde_json::from_str(value).ok()?);
+    }
     serde_json::to_string(&members).ok()
 }
 
@@ -121,6 +122,10 @@ impl<'a> Json<'a> {
     /// Any string that is not blank.
     pub(crate) fn string(&self, like: &'static str) -> Option<String> {
         self.string_like(like, |text| !text.trim().is_empty())
+    }
+
+    pub(crate) fn flag(&self) -> Option<bool> {
+        self.as_type().or_else(|| self.fail(Cause::Like("true / false")))
     }
 
     pub(crate) fn choice<'n>(&self, names: &[&'n str]) -> Option<&'n str> {

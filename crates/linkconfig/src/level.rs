@@ -5,11 +5,14 @@ use crate::look::Text;
 use crate::mistake::Cause;
 use linkcore::{Board, Error, Level, Seed, Shift};
 use linkgame::modes::{self, Choice};
-use linkrules::limits::CHALLENGE_SIDE;
-use linkrules::mode::Mode;
+use linkrules::limits::{CHALLENGE_SIDE, MARKS_OF_A_SORT};
+use linkrules::marks::{Mark, MarkCounts};
+use linkrules::mode::{Family, Mode};
 use linkrules::play::Play;
 use linkrules::rules::{Clock, MAX_SECONDS, Rules};
 use linkrules::setup::{MAX_KINDS, Setup};
+
+use strum::IntoEnumIterator;
 
 const MOST_LEVELS: usize = 24;
 const SHAPE_LIKE: &str = r#"".xx./xxxx/.xx.""#;
@@ -20,6 +23,15 @@ pub struct OwnLevel {
     pub name: Option<Text>,
     /// With a seed that each game replaces.
     pub setup: Setup,
+}
+
+impl OwnLevel {
+    /// A challenge or an old save can bear a level's name and be another game.
+    pub fn is_as_written(&self, played: &Setup) -> bool {
+        let (own, rules) =
+            (&self.setup, Rules { version: played.rules.version, ..self.setup.rules });
+        (&own.layout, own.kinds, rules) == (&played.layout, played.kinds, played.rules)
+    }
 }
 
 /// A level without an id of its own is left out. One whose board will not do gets `normal`'s.
@@ -38,20 +50,21 @@ pub(crate) fn is_id(text: &str) -> bool {
 }
 
 fn read(item: &Json, earlier: &[OwnLevel]) -> Option<OwnLevel> {
-    let level = item.object("id, name, rows, cols, kinds, shift, seconds, shape")?;
+    let level = item.object("id, name, rows, cols, kinds, shift, seconds, shape, marks")?;
     let id = read_id(&level.required("id")?, earlier);
     let normal = Level::by_id("normal");
     let kinds = level.read("kinds", |it| it.count(1, MAX_KINDS)).unwrap_or(normal.kinds);
     let shifts: Vec<&str> = Shift::ALL.iter().map(|shift| shift.name()).collect();
     let shift = level.read("shift", |it| it.choice(&shifts)?.parse().ok());
     let clock = Clock::of_limit(level.read("seconds", |it| it.integer(1, MAX_SECONDS)));
+    let marks = level.read("marks", |it| read_marks(it, clock)).unwrap_or_default();
     let (name, layout) = (level.read("name", Text::read), read_layout(&level));
 
     let id = id?;
     let setup = |layout: Board| {
         let (layout, rules) = (
             layout.with_shift(shift.unwrap_or(Shift::None)).ok()?,
-            Rules { clock, ..Rules::default() },
+            Rules { clock, marks, ..Rules::default() },
         );
         Some(Setup::new(Mode::Classic(id.clone()), layout, Some(kinds), Seed(0), rules))
     };
@@ -65,10 +78,26 @@ fn read(item: &Json, earlier: &[OwnLevel]) -> Option<OwnLevel> {
     Some(OwnLevel { id, name, setup })
 }
 
+fn read_marks(json: &Json, clock: Clock) -> Option<MarkCounts> {
+    let written = json.object("down, ice, lock, clock, fuse")?;
+    let count = |mark: Mark| match written.read(mark.into(), |it| it.count(0, MARKS_OF_A_SORT))? {
+        1.. if mark.needs_a_time_limit() && clock == Clock::Up => {
+            written.get(mark.into())?.fail(Cause::NeedsSeconds)
+        }
+        count => Some(count),
+    };
+    Some(
+        Mark::iter()
+            .fold(MarkCounts::default(), |marks, mark| marks.with(mark, count(mark).unwrap_or(0))),
+    )
+}
+
 fn read_id(json: &Json, earlier: &[OwnLevel]) -> Option<String> {
     let id = json.as_type().filter(|id: &String| is_id(id)).or_else(|| json.fail(Cause::Id))?;
     let is_campaign_level = id.strip_prefix('c').is_some_and(|rest| rest.parse::<u64>().is_ok());
-    let names_a_mode = modes::family_named(&id).is_some() || id == "challenge";
+    // A config may have had `word-pairs` before the mode did. Its own level then comes first.
+    let names_a_mode =
+        modes::family_named(&id).is_some_and(|it| it != Family::WordPairs) || id == "challenge";
     if is_campaign_level || names_a_mode || Choice::of_level(&id).is_some() {
         json.fail(Cause::BuiltInId)
     } else if earlier.iter().any(|level| level.id == id) {

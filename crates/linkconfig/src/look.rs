@@ -1,9 +1,10 @@
 //! The owner's words, colours and pictures. Only a browser can tell whether a colour or a picture is one.
 
 use crate::json::Json;
-use linkrules::setup::MAX_KINDS;
 use serde::Serialize;
 
+/// More than a board has kinds, since boards can take turns with them.
+const MOST_TILES: usize = 100;
 const LANGUAGES: &str = "zh, en";
 
 /// One wording for all languages, or one for each of several.
@@ -33,6 +34,11 @@ impl Text {
     /// A text that lacks the language is given in one that it has.
     pub fn in_language(&self, lang: &str) -> &str {
         &self.0.iter().find(|(own, _)| *own == lang).unwrap_or(&self.0[0]).1
+    }
+
+    /// In characters.
+    pub(crate) fn longest(&self) -> usize {
+        self.0.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(0)
     }
 
     pub(crate) fn read(json: &Json) -> Option<Self> {
@@ -71,7 +77,7 @@ impl Tile {
             let name = object.read("name", Text::read);
             Some(Self { src: picture(&object.required("src")?)?, name })
         };
-        Some(list.list(MAX_KINDS.into(), "[…]")?.into_iter().map(tile).collect())
+        Some(list.list(MOST_TILES, "[…]")?.into_iter().map(tile).collect())
     }
 }
 

@@ -1,5 +1,9 @@
 use std::cell::RefCell;
+use std::fmt::Display;
 use strum::IntoStaticStr;
+
+/// Nobody reads more, and a list can have thousands.
+const MOST_MISTAKES: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
@@ -57,6 +61,34 @@ pub enum Cause {
     ShapeOddCells,
     #[error("has walls that leave no way to clear it")]
     ShapeWalledIn,
+    #[error("needs the level to have seconds")]
+    NeedsSeconds,
+    #[error("is longer than {0} characters")]
+    TooLong(usize),
+    #[error("is one picture more than the {0} that pairs may have")]
+    TooManyPictures(usize),
+    #[error("is that of a newer release")]
+    Newer,
+    #[error("is not allowed in a pack")]
+    NotInPack,
+}
+
+impl Cause {
+    /// What its message in a catalog needs.
+    pub fn values(&self) -> Vec<(&'static str, &dyn Display)> {
+        match self {
+            Self::Integer(least, most) => vec![("least", least), ("most", most)],
+            Self::Syntax(value)
+            | Self::TooMany(value)
+            | Self::TooLong(value)
+            | Self::TooManyPictures(value) => vec![("value", value)],
+            Self::Unknown(value) | Self::Like(value) | Self::Object(value) => {
+                vec![("value", value)]
+            }
+            Self::Choice(value) | Self::NoLevel(value) => vec![("value", value)],
+            _ => Vec::new(),
+        }
+    }
 }
 
 /// Shared by all the values of one file.
@@ -72,7 +104,7 @@ impl Mistakes {
 
     pub(crate) fn note(&self, member: &str, cause: Cause) {
         let mut all = self.0.borrow_mut();
-        if all.iter().all(|earlier| earlier.member != member) {
+        if all.len() < MOST_MISTAKES && all.iter().all(|earlier| earlier.member != member) {
             all.push(Mistake { member: member.into(), cause });
         }
     }

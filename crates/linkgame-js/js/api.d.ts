@@ -19,6 +19,8 @@ export interface Level {
   readonly seconds?: number | null
   /** Rows of `x` for a tile, `.` for a gap and `#` for a wall. */
   readonly shape?: string | readonly string[]
+  /** How many tiles get each mark. Clocks and fuses need `seconds`. */
+  readonly marks?: { readonly [Name in 'down' | 'ice' | 'lock' | 'clock' | 'fuse']?: number }
 }
 
 /** One object can serve every call: each uses the options that concern it. */

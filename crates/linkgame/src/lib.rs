@@ -18,10 +18,13 @@
 //! assert_eq!(game.play().pairs_left(), 17);
 //! ```
 
+pub mod course;
 pub mod event;
 pub mod game;
 pub mod look;
 pub mod modes;
 pub mod near_miss;
+pub mod simulation;
 pub mod time;
 pub mod window;
+pub mod words;

@@ -55,6 +55,25 @@ pub struct Picture {
     pub index: usize,
 }
 
+impl Picture {
+    /// Those that a pack may name, with their ids. Packs rely on an id for good.
+    pub fn with_ids() -> impl Iterator<Item = (&'static str, Self)> {
+        include_str!("pictures.txt").lines().filter_map(|line| line.split_once(' ')).flat_map(
+            |(atlas, ids)| {
+                ids.split(' ').enumerate().map(move |(index, id)| (id, Self { atlas, index }))
+            },
+        )
+    }
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::with_ids().find(|(known, _)| *known == id).map(|(_, picture)| picture)
+    }
+
+    pub fn id(self) -> &'static str {
+        Self::with_ids().find(|(_, picture)| *picture == self).map_or("", |(id, _)| id)
+    }
+}
+
 impl Place {
     pub fn of_level(level: u8) -> Self {
         let chapter = usize::from(level.saturating_sub(1) / CHAPTER_LEVELS);
@@ -114,6 +133,11 @@ impl Look {
     /// Whether the pictures of a site's owner take the first kinds.
     pub fn takes_own_pictures(self) -> bool {
         self.set == TileSet::Journey
+    }
+
+    /// Which of so many pictures comes first, so that each gets its turn on boards of few kinds.
+    pub fn first_of(self, pictures: usize) -> usize {
+        self.seed as usize % pictures
     }
 
     /// By kind, from 1.

@@ -80,8 +80,7 @@ impl App {
         let events = self.session.apply(action, now());
         let view = &self.session.view();
         if let Some(table) = view.table() {
-            self.layout =
-                Layout::fit(table.bounds, table.board.shift(), (self.stage.0, self.stage.1));
+            self.layout = Layout::of_table(table, (self.stage.0, self.stage.1));
         }
         let p = &Presenter { view, language: &Catalog(view.lang), device: &self.stage };
         serde_json::to_string(&Frame::of(p, &self.session, &events, self.layout))

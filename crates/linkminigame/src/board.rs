@@ -56,7 +56,8 @@ impl Point {
 
 impl Board {
     pub(crate) fn of(p: &Presenter, table: &Table, layout: Layout) -> Self {
-        let (grid, pictures, pointers) = (layout.grid, Pictures::of(p, table.look), table.pointers);
+        let (grid, pictures, pointers) =
+            (layout.grid, Pictures::of(p, table, layout), table.pointers);
         let seen = (1..=grid.rows).flat_map(|row| (1..=grid.cols).map(move |col| Pos { row, col }));
         let mut cells: Vec<Pos> = seen.map(|seen| grid.to_board(seen)).collect();
         let tile = |&pos: &Pos| {

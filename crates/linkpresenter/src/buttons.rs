@@ -14,7 +14,7 @@ use linksession::storage::settings::{Setting, Switch};
 pub fn action(name: &str, value: String, field: &dyn Fn(&str) -> String) -> Option<Action> {
     Some(match name {
         "tool" => Action::Game(Command::Use(value.parse().ok()?)),
-        "play" => Action::StartLevel(value),
+        "play" | "next" => Action::StartLevel(value),
         "size" => Action::PickPuzzle(family_named(&value)?),
         "play-custom" => Action::StartCustom,
         "continue" => Action::Continue(Slot::named(&value)?),
@@ -32,6 +32,7 @@ pub fn action(name: &str, value: String, field: &dyn Fn(&str) -> String) -> Opti
         "solution" => Action::ShowSolution,
         "stop" => Action::StopPlayback,
         "share" => Action::Share,
+        "send-result" => Action::SendResult(field("player-name")),
         "claim" => Action::Claim(value.parse().ok()),
         "ask-dismiss" => Action::Open(Panel::Dismiss { item: Listed::parse(&value) }),
         "dismiss" => Action::Dismiss,

@@ -1,20 +1,11 @@
 //! What is wrong with `config.json`, for the site's owner.
 
 use crate::presenter::Language;
-use linkconfig::{Cause, Mistake};
+use linkconfig::Mistake;
 use std::fmt::Display;
 
 pub fn of_file(language: &dyn Language, Mistake { member, cause }: &Mistake) -> String {
-    let say = |values: &[(&str, &dyn Display)]| sentence(language, member, cause.into(), values);
-    match cause {
-        Cause::Integer(least, most) => say(&[("least", least), ("most", most)]),
-        Cause::Syntax(value) | Cause::TooMany(value) => say(&[("value", value)]),
-        Cause::Unknown(value) | Cause::Like(value) | Cause::Object(value) => {
-            say(&[("value", value)])
-        }
-        Cause::Choice(value) | Cause::NoLevel(value) => say(&[("value", value)]),
-        _ => say(&[]),
-    }
+    sentence(language, member, cause.into(), &cause.values())
 }
 
 /// For what only a browser can find, such as a picture that does not load.

@@ -24,6 +24,26 @@ pub enum Mode {
     Arcade(Run),
     ArcadeWide(Run),
     Versus(Lineup),
+    WordPairs(WordBoard),
+}
+
+/// One board of a list of word pairs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct WordBoard {
+    /// The list's fingerprint.
+    pub list: u32,
+    /// From 0.
+    pub number: u16,
+    /// How many boards there are, if no more pairs are missed.
+    pub total: u16,
+    /// For each kind, its pair's place in the list.
+    pub pairs: Vec<u16>,
+}
+
+impl WordBoard {
+    pub fn pair_of(&self, kind: u8) -> Option<u16> {
+        self.pairs.get(usize::from(kind).checked_sub(1)?).copied()
+    }
 }
 
 impl Mode {

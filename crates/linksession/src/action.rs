@@ -65,6 +65,8 @@ pub enum Action {
     ShowSolution,
     StopPlayback,
     Share,
+    /// With the player's name.
+    SendResult(String),
     /// Takes a win to the site's owner: the one on screen, or one on the menu by its id.
     Claim(Option<u32>),
     /// Agrees to what [`Panel::Dismiss`] asks.

@@ -28,6 +28,8 @@ pub enum Event {
     TilesChosen,
     /// Hand the result's challenge to the system's share sheet.
     Share,
+    /// Make a link of this name and this course, which is JSON, and share it.
+    SendResult(String, String),
     /// Open this.
     Claim(Claim),
     /// Only WeChat's own menu can share a mini-program's page.

@@ -17,6 +17,7 @@ mod fingerprint;
 mod flows;
 pub mod nav_stack;
 pub mod notice;
+mod own_boards;
 pub mod page_load;
 pub mod panel;
 pub mod platform;

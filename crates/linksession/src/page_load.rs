@@ -10,6 +10,7 @@ use linkgame::window::Window;
 #[derive(Clone, Debug)]
 pub struct PageLoad {
     pub config: Config,
+    pub is_pack: bool,
     pub request: Result<Option<Request>, BadLink>,
     /// The ticket of a link that names no game. It goes to each game that is started on the title.
     pub visit_ticket: Option<Ticket>,
@@ -47,6 +48,7 @@ impl PageLoad {
             visit_ticket: ticket.ok().flatten().filter(|_| matches!(request, Ok(None))),
             request,
             config,
+            is_pack: false,
             link_lang: parameter("lang").and_then(|tag| Lang::of_tag(without_punctuation(&tag))),
             room: parameter("room").filter(|code| !code.trim().is_empty()),
             scope: parameter("profile").filter(|name| !name.is_empty()),

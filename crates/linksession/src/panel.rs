@@ -26,6 +26,8 @@ pub enum Panel {
     },
     /// A challenge link to copy by hand.
     Link,
+    /// Asks for a name, and makes a link of the result.
+    SendResult,
     /// Asks before something is taken off the menu.
     Dismiss {
         item: Option<Listed>,

@@ -14,14 +14,16 @@ use crate::storage::seats::Seats;
 use crate::storage::settings::Settings;
 use crate::storage::store::{Store, Trouble};
 use crate::storage::wins::Wins;
+use linkgame::course::Course;
 
-/// Its four values are read for every draw, and so are kept at hand. Change them only through its methods.
+/// Its five values are read for every draw, and so are kept at hand. Change them only through its methods.
 pub struct Profile {
     store: Store,
     pub settings: Settings,
     pub inventory: Inventory,
     pub records: Records,
     pub progress: Progress,
+    pub course: Course,
     /// Whether storage has taken all that was played and earned.
     pub is_saved: bool,
 }
@@ -40,6 +42,7 @@ impl Profile {
             inventory: Inventory::default(),
             records: Records::default(),
             progress: Progress::default(),
+            course: Course::default(),
             is_saved: true,
         }
     }
@@ -52,6 +55,7 @@ impl Profile {
         sync(&mut self.store, &mut self.settings);
         sync(&mut self.store, &mut self.inventory);
         sync(&mut self.store, &mut self.progress);
+        sync(&mut self.store, &mut self.course);
         sync(&mut self.store, &mut self.records)
     }
 
@@ -83,6 +87,10 @@ impl Profile {
         self.records = self.store.update(change);
     }
 
+    pub(crate) fn change_course(&mut self, change: impl FnOnce(&mut Course)) {
+        self.course = self.store.update(change);
+    }
+
     pub(crate) fn change_ledger<T>(&mut self, change: impl FnOnce(&mut Ledger) -> T) -> T {
         let mut ledger = Ledger {
             records: self.records.clone(),
@@ -104,6 +112,7 @@ impl Profile {
         let imported = backup::import(&mut self.store, text)?;
         (self.settings, self.inventory) = (self.store.load(), self.store.load());
         (self.records, self.progress) = (self.store.load(), self.store.load());
+        self.course = self.store.load();
         Ok(imported)
     }
 
@@ -117,7 +126,9 @@ impl Profile {
                 Key::Seats => drop(self.list::<Seats>()),
                 Key::Invitations => drop(self.list::<Invitations>()),
                 Key::Wins => drop(self.list::<Wins>()),
-                Key::Settings | Key::Tools | Key::Records | Key::Progress => _ = self.sync(),
+                Key::Settings | Key::Tools | Key::Records | Key::Progress | Key::Course => {
+                    _ = self.sync()
+                }
             }
         }
         self.store.commit();

@@ -143,7 +143,7 @@ impl Target {
         let usual = choice.setup(seed.unwrap_or(fresh), today)?;
         let info = modes::info(usual.mode.family());
         if !info.takes_overrides {
-            return Some((usual, seed.is_some() || info.resumes == Resumes::SameDay));
+            return Some((usual, seed.is_some() || info.resumes == Resumes::SameBoard));
         }
         let layout = usual.layout.clone().with_shift(shift.unwrap_or(usual.layout.shift())).ok()?;
         let mut setup = Setup { layout, ..usual.clone() };

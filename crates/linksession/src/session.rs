@@ -169,6 +169,11 @@ impl Session {
                 let by_menu = visit.env.host == Host::MiniProgram;
                 visit.emit(if by_menu { Event::PointAtWeChatMenu } else { Event::Share });
             }),
+            Action::SendResult(name) => {
+                let course = serde_json::to_string(&state.visit.profile.course)
+                    .expect("a course is plain data");
+                state.visit.emit(Event::SendResult(name, course));
+            }
             Action::Claim(id) => self.claims_opened += u32::from(rewards::claim(state, id)),
             Action::Dismiss => {
                 let asked = state.panels.pop_if(|panel| matches!(panel, Panel::Dismiss { .. }));

@@ -30,9 +30,9 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
-    /// For a game that has just ended.
-    pub(crate) fn settle(&mut self, game: &Attempt, today: Day) -> Outcome {
-        let ranked = self.is_ranked(game);
+    /// For a game that has just ended. `is_locked` is for a level of the config that a link opened too soon.
+    pub(crate) fn settle(&mut self, game: &Attempt, is_locked: bool, today: Day) -> Outcome {
+        let ranked = self.is_ranked(game) && !is_locked;
         let mut outcome = Outcome { ranked, place: self.record(game, ranked, today), reward: None };
         if ranked && game.status() == Status::Over(Ending::Won) {
             let stars_before = self.progress.total_stars();

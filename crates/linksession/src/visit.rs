@@ -14,8 +14,10 @@ use linkgame::look::{Look, MARKS_ATLAS, PLAYERS_ATLAS, TileSet};
 use linkgame::modes;
 use linkgame::time::{Now, Timeline};
 use linkgame::window::Window;
+use linkgame::words::Side;
 use linkrules::challenge::Challenge;
 use linkrules::day::Day;
+use linkrules::mode::Mode;
 use linkrules::play::BadReplay;
 use linkrules::setup::{Setup, ToolSource};
 
@@ -35,6 +37,8 @@ pub struct Visit {
 #[derive(Default)]
 pub struct Environment {
     pub config: Config,
+    /// Whether the config is a pack's, and not the site's own.
+    pub is_pack: bool,
     pub now: Now,
     pub window: Window,
     pub hidden: bool,
@@ -176,6 +180,18 @@ impl Visit {
     }
 
     pub(crate) fn atlases_of(&self, setup: &Setup) -> Vec<&'static str> {
+        if let Mode::WordPairs(board) = &setup.mode
+            && board.list == self.env.config.words.fingerprint
+        {
+            let pairs = board
+                .pairs
+                .iter()
+                .filter_map(|&pair| self.env.config.words.pairs.get(usize::from(pair)));
+            return pairs
+                .flatten()
+                .filter_map(|side| if let Side::Stock(it) = side { Some(it.atlas) } else { None })
+                .collect();
+        }
         let given = || setup.layout.tiles().map(|(_, kind)| kind).max();
         let mut atlases = self.look_of(setup).atlases_for(setup.kinds.or_else(given).unwrap_or(0));
         atlases.extend((!setup.rules.marks.is_none()).then_some(MARKS_ATLAS));

@@ -76,6 +76,7 @@ export interface Level {
   readonly shift?: string | null
   readonly seconds?: ConfigNumber
   readonly shape?: string | readonly string[] | null
+  readonly marks?: { readonly [Mark in keyof Marks]?: ConfigNumber } | null
 }
 
 /** The games that the page deals for a level of `config.json`. */

@@ -2,6 +2,7 @@
 
 use linkconfig::Mistake;
 use linkcore::{Board, Seed};
+use linkrules::marks::MarkCounts;
 use linkrules::report::{self, Report};
 use linkrules::tools::ToolCounts;
 use serde::Serialize;
@@ -33,6 +34,7 @@ struct Level {
     shift: &'static str,
     time_limit: Option<u32>,
     shape: String,
+    marks: MarkCounts,
     tools: Option<ToolCounts>,
 }
 
@@ -52,6 +54,7 @@ pub fn read_level(config: &str) -> Result<JsValue, JsError> {
         shift: setup.layout.shift().name(),
         time_limit: setup.rules.clock.limit(),
         shape: report::shape_of(&setup.layout),
+        marks: setup.rules.marks,
         tools: config.tools,
     };
     Ok(level.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)

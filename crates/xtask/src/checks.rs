@@ -22,7 +22,7 @@ pub fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     // Apart, as linkcore's bindings bring an allocator.
     for modules in [
-        "--package web --package linkverify --package linkgame-js --package linkminigame",
+        "--package web --package linkverify --package linkgame-js --package linkminigame --package linkworkshop",
         "--package linkcore --features js",
     ] {
         let modules = modules.split(' ');

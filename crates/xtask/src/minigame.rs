@@ -14,6 +14,6 @@ const GAME: Module = Module {
 };
 
 pub fn build(sh: &Shell) -> Result<()> {
-    GAME.build(sh)?;
+    Module::build_all(sh, &[GAME])?;
     Ok(cmd!(sh, "node scripts/build-minigame.js dist/minigame").run()?)
 }

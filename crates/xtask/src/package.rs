@@ -22,9 +22,7 @@ const GAME: Module = Module { package: "linkgame-js", ..VERIFIER };
 pub fn build(sh: &Shell) -> Result<()> {
     site::build(sh)?;
     sh.remove_path("pkg")?;
-    ENGINE.build(sh)?;
-    VERIFIER.build(sh)?;
-    GAME.build(sh)?;
+    Module::build_all(sh, &[ENGINE, VERIFIER, GAME])?;
     Ok(cmd!(sh, "node scripts/build-package.js").run()?)
 }
 

@@ -24,8 +24,10 @@ const GAME: Module = Module {
     out_dir: "www/generated",
 };
 
+const WORKSHOP: Module = Module { package: "linkworkshop", wasm_opt: &["-Oz"], ..GAME };
+
 pub fn build(sh: &Shell) -> Result<()> {
-    GAME.build(sh)?;
+    Module::build_all(sh, &[GAME, WORKSHOP])?;
     cmd!(sh, "node scripts/build-site.js {FOLDER}").run()?;
     Ok(())
 }
@@ -38,6 +40,7 @@ pub fn screenshots(sh: &Shell, view: &[String]) -> Result<()> {
 pub fn build_for_debugging(sh: &Shell) -> Result<&'static str> {
     let folder = "target/dev-site";
     GAME.build_for_debugging(sh)?;
+    WORKSHOP.build_for_debugging(sh)?;
     cmd!(sh, "node scripts/build-site.js {folder}").run()?;
     Ok(folder)
 }

@@ -1,8 +1,9 @@
 //! From a crate to an optimised wasm module and its JavaScript glue.
 
 use crate::setup::{WASM_TARGET, node_tool};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::path::Path;
+use std::process::{Child, Command};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
@@ -25,7 +26,20 @@ pub struct Module {
 }
 
 impl Module {
-    pub fn build(&self, sh: &Shell) -> Result<()> {
+    /// Each is optimised while the next is compiled.
+    pub fn build_all(sh: &Shell, modules: &[Self]) -> Result<()> {
+        let mut optimisers = Vec::new();
+        for module in modules {
+            optimisers.push(module.build(sh)?);
+        }
+        for mut optimiser in optimisers {
+            ensure!(optimiser.wait()?.success(), "wasm-opt failed");
+        }
+        Ok(())
+    }
+
+    /// Returns the optimiser, which is still running.
+    fn build(&self, sh: &Shell) -> Result<Child> {
         // Half of what keeps out externref, whose glue crashes iOS 15 to 16.3.
         let mut flags = vec!["-Ctarget-feature=-reference-types".to_owned()];
         // A panic names its file, and a dependency's lies in the builder's home folder.
@@ -37,7 +51,7 @@ impl Module {
         let wasm = Path::new(self.out_dir).join(format!("{}_bg.wasm", self.file_name()));
         let optimise = node_tool(sh, "wasm-opt").args(self.wasm_opt).args(FEATURES);
         let optimise = optimise.arg("--strip-debug");
-        Ok(optimise.arg(&wasm).arg("-o").arg(&wasm).quiet().run()?)
+        Ok(Command::from(optimise.arg(&wasm).arg("-o").arg(&wasm)).spawn()?)
     }
 
     /// Unoptimised and with its names, for a desktop browser.

@@ -13,7 +13,7 @@ import { question } from './dialog.js'
 export const total = (name, total) => column(0, [words(name, { size: 13, colour: SOFT_INK }), words(total, { size: screen.isShort ? 32 : 46, bold: true, colour: ACCENT })])
 
 /** @type {(ui: import('../widgets.js').Ui, result: Node) => import('../blocks.js').Block} */
-export function result({ say, does }, { slots, buttons: { play, restart, retry, share, solution } }) {
+export function result({ say, does }, { slots, buttons: { next, restart, retry, share, solution } }) {
   const duel = () => row(6, [figure(say('duel.you'), slots.ours.text), padded(0, 6, words(slots.verdict.text, { size: 14, bold: true })), figure(say('duel.friend'), slots.theirs.text)])
   const hasRoom = !screen.isShort || slots.stars.hidden
   return question(
@@ -29,7 +29,7 @@ export function result({ say, does }, { slots, buttons: { play, restart, retry, 
       slots.notes.children.length > 0 && pill(slots.notes.children.map(({ root }) => root.text).join(' · '), NOTE),
     ],
     [
-      play.hidden ? button(say('result.again'), does('restart'), { icon: 'again', isPrimary: true }) : button(say('result.next'), does('play', play.value), { icon: 'play', isPrimary: true }),
+      next.hidden ? button(say('result.again'), does('restart'), { icon: 'again', isPrimary: true }) : button(next.text, does('next', next.value), { icon: 'play', isPrimary: true }),
       !retry.hidden && button(retry.text, does('retry')),
       !share.hidden && button(share.text, does('share'), { icon: 'share' }),
       row(0, [

@@ -75,7 +75,7 @@ impl BoardView {
         let is_rebuilt =
             self.look.changes_to((p.language.lang(), table.look)) || self.cells.is_empty();
         if is_rebuilt {
-            self.pictures = Pictures::of(p, table.look);
+            self.pictures = Pictures::of(p, table, self.layout);
             self.build();
         }
         if is_rebuilt || needs_fitting {
@@ -113,10 +113,11 @@ impl BoardView {
 
     /// Measures the stage, so it is done when the size may have changed and not for every tap.
     fn fit(&mut self, p: &Presenter, table: &Table) {
-        let layout = Layout::fit(table.bounds, table.board.shift(), p.device.stage());
-        dom::find("#table").var("--size", layout.pitch);
+        let layout = Layout::of_table(table, p.device.stage());
+        dom::find("#table").var("--size", layout.pitch).var("--across", layout.grid.across);
         dom::find("#game").flag("data-roomy", layout.has_space_for_banner);
-        if layout.grid != self.layout.grid {
+        // The size of words depends on that of their tiles.
+        if layout.grid != self.layout.grid || (table.sides.is_some() && layout != self.layout) {
             self.cells.clear();
         }
         self.layout = layout;

@@ -19,7 +19,7 @@ impl PointersView {
     pub fn draw(&mut self, table: &Table, grid: Grid, pictures: &Pictures) {
         let Pointers { selected, hint, guide, wrong_turn, .. } = table.pointers;
         let picked = selected.and_then(|pos| Some((pos, pictures.look(Content::at(table, pos))?)));
-        if self.picked.changes_to(picked) {
+        if self.picked.changes_to(picked.clone()) {
             let ring = dom::find("#picked");
             ring.flag("data-on", picked.is_some());
             if let Some((pos, look)) = picked {

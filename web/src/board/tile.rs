@@ -7,7 +7,16 @@ use linkpresenter::layout::Grid;
 use linkpresenter::tiles::TileLook;
 
 /// Makes an element a tile, with its mark inside it.
-pub fn dress(face: &El, TileLook { picture, badge, countdown }: TileLook) {
+pub fn dress(face: &El, TileLook { picture, badge, countdown, words }: TileLook) {
+    if let Some((text, size)) = words {
+        face.clear()
+            .set("class", &"word")
+            .var("--letters", size)
+            .add("b", &class_of(picture))
+            .set("dir", &"auto")
+            .text(&text);
+        return;
+    }
     face.clear().set("class", &class_of(picture)).flag("data-badged", badge.is_some());
     if let Some(badge) = badge {
         let badge = face.add("i", &class_of(badge));

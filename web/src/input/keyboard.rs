@@ -53,6 +53,8 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
         wrap_focus(&sheet?, event.shift_key())?;
     } else if let Some(field) = dom::target(event, "#room-code").filter(|_| key == "enter") {
         act(Action::Room(RoomAction::Join(field.value())));
+    } else if let Some(field) = dom::target(event, "#player-name").filter(|_| key == "enter") {
+        act(Action::SendResult(field.value()));
     } else if dom::target(event, "textarea, select, [type=text]").is_some() && key != "escape" {
         return None;
     } else if event.repeat() {

@@ -154,7 +154,8 @@ impl Game {
     /// Challenges a friend to this game. A token holds one board, which would not bear out a run's
     /// score or a place in a race.
     pub fn token(&self) -> Option<String> {
-        let is_one_board = self.own_mode().and_then(Mode::run).is_none() && self.rivalry.is_none();
+        let is_one_board =
+            self.own_mode().is_none_or(modes::is_one_board) && self.rivalry.is_none();
         Challenge::token_for(&self.play).filter(|_| is_one_board)
     }
 

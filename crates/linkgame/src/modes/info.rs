@@ -15,6 +15,8 @@ type FirstBoard = fn(Family, Seed, Day) -> Option<Setup>;
 pub struct ModeInfo {
     /// The card on the title, and the name in a config, that stands for it. Sizes of one mode share one.
     pub card: Family,
+    /// False for a mode that only a link or the config's own content starts.
+    pub has_card: bool,
     /// Its first board, for a mode that can be asked for by its name alone.
     pub deal: Option<FirstBoard>,
     /// Among the sizes that share its card, whether this is the one for a window.
@@ -39,8 +41,8 @@ pub enum Resumes {
     SameLink,
     /// Also when the same level is asked for from the title.
     SameLevel,
-    /// Whenever it is the same day's.
-    SameDay,
+    /// Whenever it is the same day's daily, or the same board of a word list.
+    SameBoard,
     /// On whatever board it has come to, unless a link asks for a seed of its own.
     Run,
 }
@@ -71,6 +73,7 @@ pub enum Reward {
 pub fn info(family: Family) -> ModeInfo {
     let plain = ModeInfo {
         card: family,
+        has_card: true,
         deal: None,
         suits: |_| true,
         offers_sizes: false,
@@ -104,7 +107,7 @@ pub fn info(family: Family) -> ModeInfo {
         Family::Daily => ModeInfo {
             deal: Some(|_, _, today| daily::setup(today)),
             takes_overrides: false,
-            resumes: Resumes::SameDay,
+            resumes: Resumes::SameBoard,
             ..plain
         },
         Family::PuzzleSmall => ModeInfo { suits: |it| it.class() == Class::Phone, ..puzzle },
@@ -114,7 +117,14 @@ pub fn info(family: Family) -> ModeInfo {
         Family::Custom => {
             ModeInfo { scoring: Scoring::BestBySettings, reward: Reward::FromPairs(18), ..plain }
         }
-        Family::Typed => ModeInfo { scoring: Scoring::Unranked, ..plain },
+        Family::Typed => ModeInfo { has_card: false, scoring: Scoring::Unranked, ..plain },
+        Family::WordPairs => ModeInfo {
+            has_card: false,
+            takes_overrides: false,
+            resumes: Resumes::SameBoard,
+            scoring: Scoring::Unranked,
+            ..plain
+        },
         Family::Relax => ModeInfo { scoring: Scoring::Unranked, is_calm: true, ..run },
         Family::Arcade => ModeInfo { suits: |it| !it.is_wide(), ..run },
         Family::ArcadeWide => ModeInfo { card: Family::Arcade, suits: Window::is_wide, ..run },
@@ -126,6 +136,11 @@ pub fn info(family: Family) -> ModeInfo {
             ..plain
         },
     }
+}
+
+/// The modes that the title can show.
+pub fn cards() -> impl Iterator<Item = Family> {
+    Family::iter().filter(|&family| info(family).card == family && info(family).has_card)
 }
 
 /// The size of a card's mode that suits the window.

@@ -8,7 +8,7 @@ pub mod puzzle;
 pub mod runs;
 pub mod versus;
 
-pub use info::{ModeInfo, Resumes, Reward, Scoring, family_named, info, size_for};
+pub use info::{ModeInfo, Resumes, Reward, Scoring, cards, family_named, info, size_for};
 
 use custom::Custom;
 use linkcore::{Board, Level, Seed, Shift};
@@ -32,6 +32,8 @@ pub enum Choice {
     Typed(Box<Board>),
     /// A level of the site's owner.
     Configured(Box<Setup>),
+    /// A board whose seed was chosen with its layout.
+    Dealt(Box<Setup>),
 }
 
 impl Choice {
@@ -68,6 +70,7 @@ impl Choice {
             Self::Typed(board) => {
                 Setup::new(Mode::Typed, (**board).clone(), None, seed, Rules::default())
             }
+            Self::Dealt(setup) => (**setup).clone(),
             Self::Configured(level) => Setup { seed, ..(**level).clone() },
         })
     }
@@ -85,9 +88,9 @@ pub fn level_id(mode: &Mode) -> String {
     }
 }
 
-/// A run or a race is more than one board, and so has no token.
+/// A run, a race or a word list is more than one board, and so gives no challenge.
 pub fn is_one_board(mode: &Mode) -> bool {
-    mode.run().is_none() && !info(mode.family()).has_rivals
+    mode.run().is_none() && !info(mode.family()).has_rivals && mode.family() != Family::WordPairs
 }
 
 /// A level's leaderboard ranks as its rules do. One of mixed games ranks by score.

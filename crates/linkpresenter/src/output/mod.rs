@@ -83,6 +83,7 @@ fn request(p: &Presenter, event: &Event) -> Option<Output> {
             share(text, format!("room={code}"), Some(p.say("transfer.copy-by-hand")))
         }
         Event::PointAtWeChatMenu => Output::PointAtWeChatMenu(Component::new("wechat-menu")),
+        Event::SendResult(name, course) => Output::SendResult(name.clone(), course.clone()),
         Event::SaveFile(text) => Output::SaveFile(text.clone()),
         Event::CopyText(text) => Output::CopyBackup {
             text: text.clone(),

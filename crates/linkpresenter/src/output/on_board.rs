@@ -2,13 +2,14 @@
 
 use super::types::Animation::{self, Shake, Spotlight};
 use super::types::Output::{self, Animate, Announce, DropToast, Toast};
-use crate::layout::Grid;
+use crate::layout::{Grid, Layout};
 use crate::presenter::{Presenter, say};
 use crate::tiles::{Content, Pictures, remains};
 use crate::words::{games, problems};
 use linkcore::{Cell, Move};
 use linkgame::event::{Event, Reason};
 use linkgame::near_miss::NearMiss;
+use linkgame::words::Side;
 use linkrules::marks::Mark;
 use linkrules::step::Removal;
 use linkrules::versus::standings::{End, Standing};
@@ -21,7 +22,7 @@ pub(super) fn outputs(p: &Presenter, event: &Event, table: &Table, grid: Grid) -
         vec![Toast(say!(p, key, player = games::player(p, rival.avatar, rival.computer)))]
     };
     let hint = |key, pair: Move| {
-        let pictures = Pictures::of(p, table.look);
+        let pictures = Pictures::of(p, table, Layout::default());
         let [a, b] = [pair.a, pair.b]
             .map(|pos| pictures.label(p, Content::at(table, pos), grid.to_screen(pos)));
         vec![Animate(Spotlight(pair)), Announce(say!(p, key, first = a, second = b))]
@@ -30,6 +31,9 @@ pub(super) fn outputs(p: &Presenter, event: &Event, table: &Table, grid: Grid) -
         Event::Removed(ref removal) => removed(p, removal, table),
         Event::Mismatch(Move { a, b }) => {
             vec![Animate(Shake(a)), Animate(Shake(b)), toast("toast.mismatch")]
+        }
+        Event::Blocked(_, ref miss) if table.sides.is_some() => {
+            vec![Animate(Animation::NearMiss(miss.clone())), toast("words.blocked")]
         }
         Event::Blocked(Move { a, b }, ref miss) => {
             let route = Animate(Animation::NearMiss(miss.clone()));
@@ -88,7 +92,7 @@ pub(super) fn outputs(p: &Presenter, event: &Event, table: &Table, grid: Grid) -
 }
 
 fn removed(p: &Presenter, removal: &Removal, table: &Table) -> Vec<Output> {
-    let pictures = Pictures::of(p, table.look);
+    let pictures = Pictures::of(p, table, Layout::default());
     let mut outputs = vec![Animate(Animation::Track {
         path: removal.path.to_vec(),
         picture: pictures.of_kind(removal.kind),
@@ -120,6 +124,8 @@ fn removed(p: &Presenter, removal: &Removal, table: &Table) -> Vec<Output> {
             said.push(news);
         }
     }
+    let word = pictures.sides_of(removal.kind).and_then(|sides| sides.iter().find_map(Side::text));
+    outputs.extend(word.filter(|_| p.view.audio.has_sounds).map(|word| Output::Speak(word.into())));
     outputs.push(Announce(said.join(" ")));
     outputs
 }
@@ -130,7 +136,7 @@ fn peeked(
     miss: Option<&NearMiss>,
     table: &Table,
 ) -> Vec<Output> {
-    let pictures = Pictures::of(p, table.look);
+    let pictures = Pictures::of(p, table, Layout::default());
     let mut outputs = Vec::from_iter(miss.map(|miss| Animate(Animation::NearMiss(miss.clone()))));
     for pos in [a, b] {
         if let Cell::Tile(kind) = table.board.cell(pos) {

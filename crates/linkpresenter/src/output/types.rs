@@ -9,6 +9,8 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Output {
     Sound(Cue),
+    /// A word, where the device has a voice for it.
+    Speak(String),
     Vibrate(&'static [u32]),
     Animate(Animation),
     /// Words that take the place of the last, and soon go.
@@ -39,6 +41,8 @@ pub enum Output {
     },
     Share(Share),
     PointAtWeChatMenu(Component),
+    /// A name, and a course as JSON.
+    SendResult(String, String),
     SaveFile(String),
     /// With the toasts for success and for failure.
     CopyBackup {

@@ -42,6 +42,7 @@ pub(super) fn line(p: &Presenter, line: CoachLine) -> Component {
         CoachLine::Connection(_) => ("tip", p.say("race.lost")),
         CoachLine::MovedOn => ("tip", p.say("race.moved-on")),
         CoachLine::Race(it) => ("alert", alert(p, it)),
+        CoachLine::WordPairs => ("tip", p.say("words.rule")),
         CoachLine::Lives => ("lives", p.say("coach.lives")),
     };
     let mut it = Component::keyed(template, &words);

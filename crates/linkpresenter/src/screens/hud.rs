@@ -17,6 +17,7 @@ pub(crate) fn hud(p: &Presenter, table: &Table) -> Component {
         .flag("with-lives", table.lives.is_some())
         .flag("urgent", is_urgent)
         .flag("more-tools", table.has_redo_and_rewind)
+        .flag("words", table.sides.is_some())
         .flag("calm", table.is_calm);
     it.slot("title").text(games::title(p, table.title));
     it.slot("score").value(table.score).figure(table.score);

@@ -12,7 +12,6 @@ use linksession::panel::Listed;
 use linksession::slot::Slot;
 use linksession::storage::settings::Switch;
 use linksession::view::menu::{Daily, LevelCard, Menu, PlayButton, Row};
-use strum::IntoEnumIterator;
 
 pub(crate) fn menu(p: &Presenter, menu: &Menu) -> Component {
     let mut it = Component::new("menu");
@@ -27,8 +26,13 @@ pub(crate) fn menu(p: &Presenter, menu: &Menu) -> Component {
     };
     it.slot("play").with(Prop::Action(action)).value(value).text(p.say(key));
     it.slot("level").text(games::mode(p, mode));
+    let levels = menu.levels.iter().enumerate().map(|(number, card)| level(p, number, card));
     it.slot("levels")
-        .children(menu.levels.iter().enumerate().map(|(number, card)| level(p, number, card)));
+        .children(menu.words.map(|progress| words(p, progress)).into_iter().chain(levels));
+    it.slot("send").shown(menu.has_result);
+    it.slot("workshop").shown(p.view.config.offers_workshop());
+    it.slot("packs").shown(p.view.config.offers_workshop() || menu.is_pack);
+    it.slot("how-to").shown(menu.words.is_none());
     // A reward stands next to Play, where no number of levels can push it out of sight.
     let (wins, others): (Vec<_>, Vec<_>) =
         menu.rows.iter().partition(|it| matches!(it, Row::Win { .. }));
@@ -53,9 +57,7 @@ pub(crate) fn menu(p: &Presenter, menu: &Menu) -> Component {
 }
 
 fn cards(it: &mut Component, menu: &Menu) {
-    for card in Family::iter()
-        .filter(|&family| modes::info(family).card == family && family != Family::Typed)
-    {
+    for card in modes::cards() {
         let size = menu.modes.iter().find(|(offered, _)| *offered == card).map(|&(_, size)| size);
         let part = it.part(Target::Card(card.into())).shown(size.is_some());
         if modes::info(card).deal.is_some() {
@@ -63,23 +65,28 @@ fn cards(it: &mut Component, menu: &Menu) {
         }
     }
     // These two stand above the heading.
-    let is_more = |(card, _): &(Family, Family)| {
-        !matches!(card, Family::Classic | Family::Versus | Family::Typed)
-    };
+    let is_more = |(card, _): &(Family, Family)| !matches!(card, Family::Classic | Family::Versus);
     it.slot("more").shown(menu.modes.iter().any(is_more));
 }
 
 fn level(
     p: &Presenter,
     number: usize,
-    &LevelCard { id, size: (rows, cols) }: &LevelCard,
+    &LevelCard { id, size: (rows, cols), is_won, is_locked }: &LevelCard,
 ) -> Component {
     let mut card = Component::keyed("level", id);
-    card.root().value(id);
+    card.root().value(id).with(Prop::Disabled(is_locked));
     let stock = Picture { atlas: "orchard", index: [0, 5, 4, 17][number % 4] };
     card.slot("picture").picture(decoration(p, number, stock));
     card.slot("name").text(games::level(p, id));
-    card.slot("size").text(format!("{rows}×{cols}"));
+    let size = format!("{rows}×{cols}");
+    card.slot("size").text(if is_won { say!(p, "menu.won", size = size) } else { size });
+    card
+}
+
+fn words(p: &Presenter, (cleared, total): (usize, usize)) -> Component {
+    let mut card = Component::new("words");
+    card.slot("progress").text(say!(p, "words.progress", cleared = cleared, boards = total));
     card
 }
 

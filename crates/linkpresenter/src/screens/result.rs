@@ -3,7 +3,10 @@
 use super::{coach_line, players};
 use crate::component::{Component, Prop};
 use crate::presenter::{Presenter, say};
+use crate::tiles::pair_name;
 use crate::words::games;
+use linkgame::modes::level_id;
+use linkrules::mode::Mode;
 use linkrules::play::Ending;
 use linksession::view::coach_line::CoachLine;
 use linksession::view::result::{Cheer, Duel, Merit, Note, ResultSheet};
@@ -23,6 +26,9 @@ pub(super) fn result(p: &Presenter, it: &mut Component, result: &ResultSheet) {
     it.slot("cheer-words").text(say!(p, &format!("cheer.{nearness}"), percent = percent_cleared));
     it.slot("notes")
         .children(result.notes.iter().map(|&each| Component::line("note", note(p, each))));
+    it.slot("review").shown(!result.missed.is_empty());
+    it.slot("missed")
+        .children(result.missed.iter().map(|pair| Component::line("note", pair_name(p, pair))));
     it.slot("offer").children(
         result.pause_offer.map(|seconds| coach_line::line(p, CoachLine::OfferPause(seconds))),
     );
@@ -52,7 +58,8 @@ fn headline(p: &Presenter, it: &mut Component, result: &ResultSheet) {
         ),
         pairs => say!(p, "result.about-loss", pairs = pairs, game = game),
     });
-    it.slot("finale").optional(result.finale.map(|finale| p.named("finale-about", finale.into())));
+    let finale = result.finale.filter(|_| result.missed.is_empty());
+    it.slot("finale").optional(finale.map(|finale| p.named("finale-about", finale.into())));
 }
 
 fn figures(p: &Presenter, it: &mut Component, result: &ResultSheet) {
@@ -99,13 +106,17 @@ fn duel(p: &Presenter, it: &mut Component, duel: Option<Duel>) {
 
 /// The main one is a reward to claim, or else the next level, or else another game.
 fn buttons(p: &Presenter, it: &mut Component, result: &ResultSheet) {
-    let (next, can_claim) = (result.next_level, result.can_claim);
+    let (next, can_claim) = (result.next.as_ref(), result.can_claim);
     it.button("claim").shown(can_claim).with(Prop::Primary(true));
-    it.button("play")
+    let is_word_board = matches!(next, Some(Mode::WordPairs(_)));
+    it.button("next")
         .shown(next.is_some())
-        .with(Prop::Primary(!can_claim))
-        .value(format_args!("c{}", next.unwrap_or(1)));
-    it.button("restart").with(Prop::Primary(next.is_none() && !can_claim));
+        .with(Prop::Primary(!can_claim && !result.can_send_result))
+        .value(next.map_or(String::new(), level_id))
+        .text(p.say(if is_word_board { "words.next" } else { "result.next" }));
+    it.slot("send").shown(result.can_send_result).with(Prop::Primary(!can_claim));
+    it.button("restart")
+        .with(Prop::Primary(next.is_none() && !can_claim && !result.can_send_result));
     let retry =
         if result.title.mode.run().is_some() { "result.retry-stage" } else { "result.retry" };
     it.button("retry").shown(result.ending != Ending::Won).text(p.say(retry));

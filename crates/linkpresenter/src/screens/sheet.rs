@@ -85,7 +85,7 @@ pub(crate) fn sheet(p: &Presenter, sheet: &Sheet) -> Component {
         Sheet::Records(view) => records::records(p, it, view),
         Sheet::Settings => settings::settings(p, it),
         Sheet::Transfer(view) => settings::transfer(p, it, view),
-        Sheet::Waiting | Sheet::Help | Sheet::RoomMenu => {}
+        Sheet::Waiting | Sheet::SendResult | Sheet::Help | Sheet::RoomMenu => {}
     }
     component
 }

@@ -15,6 +15,9 @@ pub fn mode(p: &Presenter, mode: &Mode) -> String {
         Mode::Classic(id) => level(p, id),
         Mode::Campaign(number) => say!(p, "campaign.level", level = number),
         Mode::Daily(day) => say!(p, "daily.of", date = p.language.date(*day)),
+        Mode::WordPairs(board) if board.total > 1 => {
+            say!(p, "words.of", board = board.number + 1, boards = board.total)
+        }
         Mode::Relax(run) => say!(p, "relax.of", board = run.board()),
         Mode::Arcade(run) | Mode::ArcadeWide(run) => {
             say!(p, "arcade.of", stage = run.board(), stages = STAGES.len())

@@ -93,7 +93,7 @@ fn a_result_says_how_the_game_ended_and_has_one_main_button() {
     let in_shop = Page::arriving(&Storage::default(), NOON, link_on(shop, "level=c1"));
     for (mut page, main) in [
         (Page::open("level=easy"), "restart"),
-        (Page::open("level=c1"), "play"),
+        (Page::open("level=c1"), "next"),
         (in_shop, "claim"),
     ] {
         page.win();

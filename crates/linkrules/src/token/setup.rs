@@ -6,7 +6,7 @@ use super::layout;
 use crate::day::Day;
 use crate::limits::MARKED_SIDE;
 use crate::lineup::{Lineup, MOST_COMPUTERS, Strength};
-use crate::mode::Mode;
+use crate::mode::{Mode, WordBoard};
 use crate::rules::{Clock, MAX_SECONDS, Rules, Version};
 use crate::run::Run;
 use crate::score::Score;
@@ -83,6 +83,11 @@ fn write_mode(out: &mut Writer, mode: &Mode) {
             out.number(lineup.strength as u32, 1);
             out.fixed(lineup.has_tricks, 1);
         }
+        Mode::WordPairs(WordBoard { list, number, total, pairs }) => {
+            out.fixed(*list, 32);
+            let numbers = [*number, *total, pairs.len() as u16];
+            numbers.iter().chain(pairs).for_each(|&number| out.number(number, 4));
+        }
         _ => mode.run().into_iter().for_each(|run| write_run(out, run)),
     }
 }
@@ -117,7 +122,20 @@ fn read_mode(input: &mut Reader, format: Format) -> Result<Mode, TokenError> {
         Mode::Arcade(_) => read_run(input).map(Mode::Arcade),
         Mode::ArcadeWide(_) => read_run(input).map(Mode::ArcadeWide),
         Mode::Versus(_) => Some(Mode::Versus(read_lineup(input)?)),
+        Mode::WordPairs(_) => read_word_board(input).map(Mode::WordPairs),
         plain => Some(plain),
+    })
+}
+
+fn read_word_board(input: &mut Reader) -> Option<WordBoard> {
+    let list = input.fixed(32)?;
+    let mut next = || u16::try_from(input.number(4)?).ok();
+    let (number, total, count) = (next()?, next()?, next().filter(|&it| it <= MAX_KINDS.into())?);
+    Some(WordBoard {
+        list,
+        number,
+        total,
+        pairs: (0..count).map(|_| next()).collect::<Option<_>>()?,
     })
 }
 

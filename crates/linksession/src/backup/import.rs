@@ -13,6 +13,7 @@ use crate::storage::records::Records;
 use crate::storage::saved_game::{SavedGame, Unfinished};
 use crate::storage::settings::Settings;
 use crate::storage::store::Store;
+use linkgame::course::Course;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
@@ -38,12 +39,14 @@ pub(crate) fn import(store: &mut Store, text: &str) -> Result<Imported, ImportEr
     let records: Records = required(&data)?;
     let progress: Progress = required(&data)?;
     let invitations: Invitations = part(&data, Key::Invitations)?.unwrap_or_default();
+    let course: Course = part(&data, Key::Course)?.unwrap_or_default();
     let mut games = games(&data)?;
 
     store.update(|ours: &mut Settings| ours.take_choices(settings));
     store.update(|ours: &mut Inventory| ours.counts.raise_to(inventory.counts));
     join(store, progress);
     join(store, invitations);
+    join(store, course);
     let records = join(store, records);
     let mut clashes = Vec::new();
     for slot in Slot::all() {

@@ -21,6 +21,7 @@ use crate::storage::saved_game::SavedGame;
 use crate::storage::settings::Settings;
 use crate::storage::store::Store;
 use checker::Checker;
+use linkgame::course::Course;
 use text::{FORMAT, VERSION};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,9 @@ pub(crate) fn export(store: &mut Store) -> String {
         part::<Progress>(store),
         part::<Invitations>(store),
     ];
+    if store.load::<Course>() != Course::default() {
+        parts.push(part::<Course>(store));
+    }
     let mut checker = Checker::default();
     for slot in Slot::all() {
         let key = Key::Game(slot);

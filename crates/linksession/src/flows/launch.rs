@@ -66,8 +66,23 @@ pub(crate) fn accept(state: &mut State, token: &str) {
 }
 
 /// From the menu. `link` is the fingerprint of the link that asks for it.
-pub(super) fn open(state: &mut State, target: Target, link: Option<u32>, ticket: Option<Ticket>) {
+pub(super) fn open(
+    state: &mut State,
+    mut target: Target,
+    link: Option<u32>,
+    ticket: Option<Ticket>,
+) {
     let (today, visit) = (state.visit.today(), &mut state.visit);
+    // Only the profile knows which board of the words comes next.
+    if let Target::Game { choice: choice @ Choice::Named(Family::WordPairs), seed, .. } =
+        &mut target
+    {
+        let seed = seed.unwrap_or_else(|| fresh_seed(visit));
+        let Some(next) = visit.profile.course.next_board(&visit.env.config.words, seed) else {
+            return;
+        };
+        *choice = Choice::Dealt(Box::new(next));
+    }
     let Some((setup, pinned)) = target.setup(fresh_seed(visit), today) else { return };
     let challenge = if let Target::Challenge(challenge) = target { Some(*challenge) } else { None };
     let origin =
@@ -131,7 +146,7 @@ fn is_what_was_asked_for(old: &Attempt, new: &Attempt) -> bool {
     match new.own_mode().map_or(Resumes::SameLink, |mode| modes::info(mode.family()).resumes) {
         Resumes::SameLink => is_same_level && is_same_link && new.origin.link.is_some(),
         Resumes::SameLevel => is_same_level && (is_same_link || new.origin.link.is_none()),
-        Resumes::SameDay => is_same_level,
+        Resumes::SameBoard => is_same_level,
         Resumes::Run => is_same_link || !new.origin.pinned,
     }
 }

@@ -4,8 +4,10 @@ use super::autosave::Autosave;
 use crate::attempt::{Attempt, Origin};
 use crate::event::Event;
 use crate::notice::Notice;
+use crate::own_boards::word_board;
 use crate::storage::invitations::Invitations;
 use crate::visit::Visit;
+use linkcore::{Cell, Move};
 use linkgame::event::Event as GameEvent;
 use linkgame::game::{Command, Game};
 use linkgame::modes::{daily, runs};
@@ -83,7 +85,10 @@ impl GameScreen {
         }
         let was_untouched = self.attempt.play().steps().is_empty();
         let uses_inventory = self.attempt.setup().tool_source == ToolSource::Inventory;
-        let events = self.attempt.game.apply(command, &visit.game_context());
+        let mut context = visit.game_context();
+        // On a word board a wrong second tap is an answer, and counts.
+        context.reselect &= word_board(&self.attempt).is_none();
+        let events = self.attempt.game.apply(command, &context);
         if was_untouched && !self.attempt.play().steps().is_empty() {
             self.note_first_move(visit);
         }
@@ -92,6 +97,7 @@ impl GameScreen {
                 GameEvent::Spent(tool) if uses_inventory => {
                     visit.profile.change_inventory(|inventory| inventory.spend(tool))
                 }
+                GameEvent::Mismatch(pair) => self.note_mistake(visit, pair),
                 GameEvent::Ended if self.deal_next_board(visit) => continue,
                 _ => {}
             }
@@ -182,6 +188,17 @@ impl GameScreen {
             visit.emit(Event::Started);
         }
         !self.waits_for_pictures
+    }
+
+    fn note_mistake(&self, visit: &mut Visit, Move { a, b }: Move) {
+        let cells = [a, b].map(|pos| self.attempt.play().board().cell(pos));
+        if let (Some(board), [Cell::Tile(first), Cell::Tile(second)]) =
+            (word_board(&self.attempt), cells)
+        {
+            visit.profile.change_course(|course| {
+                course.note_mistake(&visit.env.config.words, board, [first, second])
+            });
+        }
     }
 
     /// From now on, any other game on the same board is a repeat try.

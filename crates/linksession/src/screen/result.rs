@@ -4,13 +4,16 @@ use super::autosave::Autosave;
 use super::game::GameScreen;
 use crate::attempt::Attempt;
 use crate::event::Event;
+use crate::own_boards::OwnBoards;
 use crate::storage::saved_game::Outcome;
 use crate::storage::wins::{Win, Wins};
 use crate::visit::Visit;
 use linkgame::event::{Event as GameEvent, Reason};
 use linkgame::game::playback::Playback;
 use linkgame::game::{Command, Status};
+use linkrules::mode::Mode;
 use linkrules::play::Ending;
+use linkrules::token;
 
 pub struct ResultScreen {
     pub attempt: Box<Attempt>,
@@ -23,7 +26,12 @@ impl ResultScreen {
     /// Settles a game that has just ended against the profile.
     pub(crate) fn settle(visit: &mut Visit, ended: GameScreen) -> Box<Self> {
         let (GameScreen { attempt, autosave, .. }, today) = (ended, visit.today());
-        let outcome = visit.profile.change_ledger(|ledger| ledger.settle(&attempt, today));
+        let is_locked = attempt.own_mode().is_some_and(|mode| OwnBoards(visit).is_locked(mode));
+        let outcome =
+            visit.profile.change_ledger(|ledger| ledger.settle(&attempt, is_locked, today));
+        if !is_locked {
+            keep_for_result(visit, &attempt);
+        }
         if outcome.ranked && attempt.status() == Status::Over(Ending::Won) {
             visit.emit(Event::WorthKeeping);
         }
@@ -86,6 +94,23 @@ impl ResultScreen {
             Some(_) => Event::NewBoard,
             None => Event::Game(GameEvent::Declined(Reason::NoSolution)),
         });
+    }
+}
+
+/// A win on one of the config's own boards goes into the result that the player can send.
+fn keep_for_result(Visit { profile, env, .. }: &mut Visit, attempt: &Attempt) {
+    let (setup, token) =
+        (attempt.setup(), || token::write(attempt.setup(), attempt.play().steps()));
+    match attempt.own_mode().filter(|_| attempt.play().is_cleared()) {
+        Some(Mode::WordPairs(board)) => {
+            profile.change_course(|course| course.clear_board(&env.config.words, board, token()))
+        }
+        Some(Mode::Classic(id))
+            if env.config.level(id).is_some() && (env.is_pack || !env.config.words.is_empty()) =>
+        {
+            profile.change_course(|course| course.win_level(setup, token()))
+        }
+        _ => {}
     }
 }
 

@@ -12,6 +12,7 @@ pub enum Key {
     Invitations,
     Seats,
     Wins,
+    Course,
     #[strum(disabled)]
     Game(Slot),
 }

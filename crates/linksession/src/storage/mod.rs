@@ -1,5 +1,6 @@
 //! What is kept between visits. docs/formats.md gives the formats.
 
+mod course;
 pub(crate) mod format;
 pub mod inventory;
 pub(crate) mod invitations;

@@ -36,6 +36,7 @@ pub enum CoachLine {
     Novelty(Novelty),
     Shift(Shift),
     Lives,
+    WordPairs,
     /// The mark on the board that there is most reason to remember.
     Reminder(Mark),
 }
@@ -82,6 +83,8 @@ impl CoachLine {
             Some(Self::Novelty(novelty))
         } else if play.board().shift() != Shift::None {
             Some(Self::Shift(play.board().shift()))
+        } else if family == Some(Family::WordPairs) {
+            Some(Self::WordPairs)
         } else if play.lives().is_some() {
             Some(Self::Lives)
         } else {

@@ -3,6 +3,7 @@
 use super::bounds::Bounds;
 use super::result::Merit;
 use super::title::Title;
+use crate::own_boards::OwnBoards;
 use crate::panel::Listed;
 use crate::request::BadLink;
 use crate::screen::{ClaimableWin, Invitation};
@@ -13,7 +14,7 @@ use crate::storage::settings::Lang;
 use crate::visit::Host;
 use linkcore::{Level, Seed};
 use linkgame::modes::{self, Choice, campaign};
-use linkrules::mode::{Family, Mode};
+use linkrules::mode::{Family, Mode, WordBoard};
 use linkrules::versus::code::Code;
 use strum::IntoEnumIterator;
 
@@ -28,6 +29,8 @@ pub struct Menu<'a> {
     pub play: PlayButton,
     /// The owner's levels, and then the classic ones.
     pub levels: Vec<LevelCard<'a>>,
+    /// The word boards that are cleared, and all of them.
+    pub words: Option<(usize, usize)>,
     /// The cards that are offered, each with the size of its mode that it starts.
     pub modes: Vec<(Family, Family)>,
     /// The board that a Relax in progress has come to. Its card goes on with it.
@@ -36,6 +39,8 @@ pub struct Menu<'a> {
     pub rows: Vec<Row<'a>>,
     pub room_to_rejoin: Option<Code>,
     pub offers_backup: bool,
+    pub has_result: bool,
+    pub is_pack: bool,
     pub stars: u32,
     pub most_stars: u32,
     pub daily: Daily,
@@ -58,7 +63,7 @@ pub struct Resumable<'a> {
     pub pairs_left: usize,
 }
 
-/// One tap from the title to a board: the owner's first level, or else the campaign from where the
+/// One tap from the title to a board: the first of the owner's boards that is not done, or else the campaign from where the
 /// player left it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayButton {
@@ -71,6 +76,8 @@ pub struct PlayButton {
 pub struct LevelCard<'a> {
     pub id: &'a str,
     pub size: (u8, u8),
+    pub is_won: bool,
+    pub is_locked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,17 +98,28 @@ impl<'a> Menu<'a> {
             (Slot::Challenge, ..) => false,
             // A locked level that a link opened is not where the campaign has got to.
             (_, &Mode::Campaign(level), Mode::Campaign(_)) => progress.is_unlocked(level),
-            (_, mode, _) if mode.run().is_some() => mode.family() == next.family(),
+            (_, mode, _) if mode.run().is_some() || mode.family() == Family::WordPairs => {
+                mode.family() == next.family()
+            }
             (_, mode, _) => *mode == next,
         };
         let (begun, mut others): (Vec<_>, Vec<_>) = menu.unfinished.iter().partition(is_next);
-        let is_offered =
-            |&family: &Family| modes::info(family).card == family && config.offers(family);
+        let boards = OwnBoards(&state.visit);
         // A calm game has no end, so it would never leave the list.
         let has_a_card = |game: &mut &Unfinished| matches!(game.slot, Slot::Own(family) if modes::info(family).is_calm && config.offers(family));
         let relax = others.extract_if(.., has_a_card).next();
-        let own = config.levels.iter().map(|level| (&*level.id, Bounds::size_of(&level.setup)));
-        let classic = Level::ALL.iter().map(|level| (level.id, (level.rows, level.cols)));
+        let own = config.levels.iter().map(|level| LevelCard {
+            id: &level.id,
+            size: Bounds::size_of(&level.setup),
+            is_won: boards.is_won(level),
+            is_locked: boards.is_locked(&level.setup.mode),
+        });
+        let classic = Level::ALL.iter().map(|level| LevelCard {
+            id: level.id,
+            size: (level.rows, level.cols),
+            is_won: false,
+            is_locked: false,
+        });
         let levels = own.chain(classic.filter(|_| config.offers(Family::Classic)));
         let wins = menu.wins.iter().map(|win| Row::of_win(state, win));
         let games = others.into_iter().map(|game| Row::Game(Resumable::of(state, game)));
@@ -114,15 +132,19 @@ impl<'a> Menu<'a> {
                 Some(game) => PlayButton { mode: game.mode.clone(), continues: true },
                 None => PlayButton { mode: next, continues: false },
             },
-            levels: levels.map(|(id, size)| LevelCard { id, size }).collect(),
-            modes: Family::iter()
-                .filter(is_offered)
+            levels: levels.collect(),
+            words: (!config.words.is_empty()).then(|| boards.words()),
+            has_result: boards.has_result(),
+            is_pack: state.visit.env.is_pack,
+            modes: modes::cards()
+                .filter(|&card| config.offers(card))
                 .map(|card| (card, size_of(state, card)))
                 .collect(),
             relax_board: relax.and_then(|game| Some(game.mode.run()?.board())),
             has_lost_its_game: menu.has_lost_its_game,
             rows: wins.chain(games).chain(invitations).collect(),
             offers_backup: state.visit.env.host != Host::MiniGame
+                && !state.visit.env.is_pack
                 && state.visit.profile.records.wins() >= WINS_WORTH_A_BACKUP
                 && !state.visit.profile.settings.knows_of_backups,
             stars: progress.total_stars(),
@@ -145,12 +167,13 @@ fn next_game(state: &State) -> Mode {
     let config = &state.visit.env.config;
     let today = state.visit.today();
     let classic = Mode::Classic(Level::ALL[0].id.into());
-    let named =
-        Family::iter().filter(|&it| modes::info(it).card == it && !modes::info(it).has_rivals);
+    let named = modes::cards().filter(|&it| !modes::info(it).has_rivals);
     let named = named.filter_map(|card| Choice::Named(size_of(state, card)).setup(Seed(0), today));
     let first = [Mode::Campaign(state.visit.profile.progress.next_level()), classic.clone()];
     let mut built_in = first.into_iter().chain(named.map(|setup| setup.mode));
-    let own = config.levels.first().map(|level| level.setup.mode.clone());
+    let words = (!config.words.is_empty()).then(|| Mode::WordPairs(WordBoard::default()));
+    let first_level = config.levels.first().map(|level| level.setup.mode.clone());
+    let own = OwnBoards(&state.visit).first_undone().or(words).or(first_level);
     own.or_else(|| built_in.find(|mode| config.offers(mode.family()))).unwrap_or(classic)
 }
 

@@ -17,6 +17,7 @@ pub mod table;
 pub mod title;
 
 use crate::nav_stack::NavStack;
+use crate::own_boards::OwnBoards;
 use crate::state::State;
 use crate::storage::settings::{Lang, Switch, Theme};
 use linkconfig::Config;
@@ -47,6 +48,8 @@ pub struct View<'a> {
     /// Whether the screen should stay on, as a race can start at any time.
     pub stays_awake: bool,
     pub is_hidden: bool,
+    /// For My packs: the pack's boards that are done, and all of them. It is not worked out during a game.
+    pub pack_progress: Option<(usize, usize)>,
     /// What the title of a hidden tab has to say.
     pub summons: Option<Summons>,
     pub main: Main<'a>,
@@ -117,6 +120,8 @@ impl<'a> View<'a> {
                 |(server, client)| format!("{}/{}", server.trim_end_matches('/'), client.code),
             ),
             stays_awake: client.is_some_and(|client| !client.is_shut()),
+            pack_progress: (state.visit.env.is_pack && state.screen.in_play().is_none())
+                .then(|| OwnBoards(&state.visit).progress()),
             is_hidden: state.visit.env.hidden,
             summons: Summons::of(state),
             main: match game {

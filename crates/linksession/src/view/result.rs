@@ -3,12 +3,14 @@
 use super::race::Finish;
 use super::title::Title;
 use crate::attempt::Attempt;
+use crate::own_boards::{OwnBoards, word_board};
 use crate::state::State;
 use crate::storage::saved_game::Outcome;
 use linkcore::Seed;
 use linkgame::game::{Game, Status};
 use linkgame::modes::campaign::{self, Road};
 use linkgame::modes::{self};
+use linkgame::words::Side;
 use linkrules::challenge::Standing;
 use linkrules::mode::{Family, Mode};
 use linkrules::play::Ending;
@@ -40,7 +42,10 @@ pub struct ResultSheet<'a> {
     pub duel: Option<Duel>,
     /// Against the computer.
     pub finish: Option<Finish>,
-    pub next_level: Option<u8>,
+    pub next: Option<Mode>,
+    /// After the last word board, the pairs that were missed on any.
+    pub missed: Vec<&'a [Side; 2]>,
+    pub can_send_result: bool,
     pub finale: Option<Finale>,
     /// After a loss by the clock or of the last life.
     pub has_solution: bool,
@@ -59,6 +64,7 @@ pub enum Finale {
     Road,
     Campaign,
     Run,
+    Words,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,9 +120,21 @@ impl<'a> ResultSheet<'a> {
             _ => None,
         };
         let is_run = game.own_mode().and_then(Mode::run).is_some();
-        let (next_level, finale) = match level_won.filter(|_| outcome.ranked) {
+        let (boards, list) = (OwnBoards(&state.visit), &state.visit.env.config.words);
+        let won = game.own_mode().filter(|_| ending == Ending::Won);
+        let is_words = matches!(won, Some(Mode::WordPairs(_)));
+        let (next, finale) = match level_won.filter(|_| outcome.ranked) {
             Some(level) => after_level(state, level),
-            None => (None, (is_run && ending == Ending::Won).then_some(Finale::Run)),
+            None if is_run => (None, won.map(|_| Finale::Run)),
+            None => (
+                won.filter(|_| outcome.ranked || is_words).and_then(|won| boards.after(won)),
+                (is_words && boards.has_result()).then_some(Finale::Words),
+            ),
+        };
+        let missed = if finale == Some(Finale::Words) {
+            state.visit.profile.course.missed()
+        } else {
+            Vec::new()
         };
         Some(Self {
             seed: game.first_seed(),
@@ -139,7 +157,12 @@ impl<'a> ResultSheet<'a> {
                     && challenge.judge(play).is_ne(),
             }),
             finish: game.rivalry().map(|_| Finish::of(game, true)),
-            next_level,
+            missed: missed
+                .into_iter()
+                .filter_map(|pair| list.pairs.get(usize::from(pair)))
+                .collect(),
+            can_send_result: won.is_some() && (next.is_none() || is_words) && boards.has_result(),
+            next,
             finale,
             has_solution: matches!(ending, Ending::TimeUp | Ending::OutOfLives),
             puzzle: game.own_mode().map(Mode::family).filter(|&it| modes::info(it).offers_sizes),
@@ -150,14 +173,14 @@ impl<'a> ResultSheet<'a> {
     }
 }
 
-fn after_level(state: &State, level: u8) -> (Option<u8>, Option<Finale>) {
+fn after_level(state: &State, level: u8) -> (Option<Mode>, Option<Finale>) {
     let (progress, road) = (&state.visit.profile.progress, Road::of_level(level));
     if level < road.last_level() {
-        (Some(level + 1), None)
+        (Some(Mode::Campaign(level + 1)), None)
     } else if progress.has_finished(road.other()) {
         (None, Some(Finale::Campaign))
     } else {
-        (Some(progress.next_on(road.other())), Some(Finale::Road))
+        (Some(Mode::Campaign(progress.next_on(road.other()))), Some(Finale::Road))
     }
 }
 
@@ -201,7 +224,7 @@ fn notes(state: &State, game: &Attempt, outcome: &Outcome) -> Vec<Note> {
             .then_some(Note::SecondRoadOpen),
         game.help().tools.then_some(Note::ToolsUsed),
         game.help().repeat.then_some(Note::RepeatTry),
-        (!outcome.ranked).then_some(Note::Unranked),
+        (!outcome.ranked && word_board(game).is_none()).then_some(Note::Unranked),
         (outcome.ranked && !state.visit.profile.is_saved).then_some(Note::NotSaved),
         state.visit.lacks_ticket(game).then_some(Note::NoTicket),
     ];

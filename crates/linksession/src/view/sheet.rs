@@ -73,6 +73,7 @@ pub enum Sheet<'a> {
     Custom(&'a Custom),
     Records(RecordsSheet<'a>),
     Settings,
+    SendResult,
     Transfer(Transfer<'a>),
     Link {
         token: Option<String>,
@@ -114,6 +115,7 @@ impl<'a> Sheet<'a> {
             Panel::Map { picked } => Self::Map(Map::of(state, *picked)),
             Panel::Custom => Self::Custom(&state.visit.profile.settings.custom),
             Panel::Records { picked } => Self::Records(RecordsSheet::of(state, picked.as_deref())),
+            Panel::SendResult => Self::SendResult,
             Panel::Settings => Self::Settings,
             Panel::Transfer { import } => Self::Transfer(Transfer::of(state, import.as_ref())),
             Panel::Link => Self::Link { token: state.screen.game().and_then(Game::token) },

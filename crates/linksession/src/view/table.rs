@@ -6,11 +6,13 @@ use super::combo::Meter;
 use super::goal::Goal;
 use super::race::Rivals;
 use super::title::Title;
+use crate::own_boards::OwnBoards;
 use crate::state::State;
 use linkcore::{Board, Move, Pos, Seed};
 use linkgame::game::playback::{Kind, Playback};
 use linkgame::game::{Game, Status, pointers};
 use linkgame::look::Look;
+use linkgame::words::Side;
 use linkrules::marks::Marks;
 use linkrules::play::Play;
 use linkrules::tools::Tool;
@@ -25,6 +27,8 @@ pub struct Table<'a> {
     /// The rows and columns to show, without a shape's empty margins.
     pub bounds: Bounds,
     pub marks: &'a Marks,
+    /// On a word board, the sides of each kind, from 1.
+    pub sides: Option<Vec<&'a [Side; 2]>>,
     pub look: Look,
     pub atlases: Vec<&'static str>,
     pub has_pictures: bool,
@@ -98,6 +102,7 @@ impl<'a> Table<'a> {
             board: play.board(),
             bounds: Bounds::of(play.setup(), play.board()),
             marks: play.marks(),
+            sides: OwnBoards(&state.visit).sides_on(game),
             look: state.visit.look_of(game.setup()),
             atlases: state.visit.atlases_of(game.setup()),
             has_pictures: !state.visit.lacks_pictures(game.setup()),

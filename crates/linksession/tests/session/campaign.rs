@@ -6,6 +6,7 @@ use linkgame::game::Status;
 use linkgame::modes::campaign;
 use linkgame::modes::campaign::{CHAPTER_LEVELS, FORK, LEVELS, Novelty, Road};
 use linkrules::marks::Mark;
+use linkrules::mode::Mode;
 use linkrules::play::Ending;
 use linkrules::setup::Setup;
 use linkrules::tools::Tool;
@@ -187,12 +188,12 @@ fn each_win_unlocks_the_next_level_and_a_loss_does_not() {
         page.start(&format!("c{level}"));
         if level == 2 {
             page.run_out_of_time();
-            assert_eq!((page.result().stars, page.result().next_level), (None, None));
+            assert_eq!((page.result().stars, page.result().next), (None, None));
             page.send(Action::Restart);
         }
         assert_eq!(page.progress().next_level(), level);
         page.win();
-        assert_eq!(page.result().next_level, (level < LEVELS).then_some(level + 1));
+        assert_eq!(page.result().next, (level < LEVELS).then_some(Mode::Campaign(level + 1)));
         let finale =
             [(60, Finale::Road), (LEVELS, Finale::Campaign)].into_iter().find(|it| it.0 == level);
         assert_eq!(page.result().finale, finale.map(|it| it.1));
@@ -232,7 +233,7 @@ fn the_second_road_opens_after_level_10_and_play_follows_the_road_of_the_last_wi
 fn a_link_to_a_locked_level_plays_it_without_changing_progress() {
     let mut page = Page::open("level=c2");
     page.win();
-    assert_eq!((page.outcome().ranked, page.result().next_level), (false, None));
+    assert_eq!((page.outcome().ranked, page.result().next), (false, None));
     let page = page.reopen("");
     assert_eq!(page.progress(), &Default::default());
     assert_eq!((page.leaderboard("campaign").played, page.tools()), (0, [3, 2, 3, 3]));

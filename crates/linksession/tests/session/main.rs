@@ -10,6 +10,7 @@ mod harmless;
 mod links;
 mod look;
 mod modes;
+mod own_boards;
 mod pinned;
 mod presses;
 mod properties;

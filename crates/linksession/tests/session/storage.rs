@@ -92,7 +92,7 @@ fn every_key_has_a_fixture_in_the_version_that_is_written() {
     let page = use_everything(&Storage::default());
     let mut keys: Vec<String> = page.storage.items().into_keys().collect();
     keys.extend(Slot::all().map(|slot| format!("game.{}", slot.name())));
-    keys.extend(["invitations".into(), "seats".into(), "wins".into()]);
+    keys.extend(["course".into(), "invitations".into(), "seats".into(), "wins".into()]);
     keys.sort_unstable();
     keys.dedup();
     assert_eq!(latest.into_keys().collect::<Vec<_>>(), keys);
