@@ -30,16 +30,19 @@ function measure() {
   }
   const fitsAcross = (inner, outer) => inner.left >= outer.left - SLACK && inner.right <= outer.right + SLACK
   const fits = (inner, outer) => fitsAcross(inner, outer) && inner.top >= outer.top - SLACK && inner.bottom <= outer.bottom + SLACK
-  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight }
+  const sheet = document.querySelector('#sheet:not([hidden]) > *')
+  /** The workshop and My packs scroll as a whole, under a bar that stays. */
+  const pageScrolls = !sheet && !document.body.dataset.status
+  const screen = { left: 0, top: pageScrolls ? -Infinity : 0, right: innerWidth, bottom: pageScrolls ? Infinity : innerHeight }
 
-  /** The table counts as one thing: what lies over its tiles is meant to. */
+  /** The table counts as one thing: what lies over its tiles is meant to. So does a level that is being drawn. */
   function shownIn(element) {
     const { display, opacity, clipPath, visibility } = style(element)
     if (display === 'none' || opacity === '0' || clipPath === 'inset(50%)') return []
-    const inner = element.matches('#table, svg, select') ? [] : [...element.children].flatMap(shownIn)
+    const inner = element.matches('#table, #painter, svg, select') ? [] : [...element.children].filter((child) => child.matches(':not(details:not([open]) > :not(summary))')).flatMap(shownIn)
     return visibility === 'visible' && display !== 'contents' ? [element, ...inner] : inner
   }
-  const screens = document.querySelector('#sheet:not([hidden]) > *') ?? document.querySelector('main')
+  const screens = sheet ?? document.querySelector('main')
   const shown = [screens, ...document.querySelectorAll('#toasts, #wechat-menu')].flatMap(shownIn)
 
   /** One box for each line, as high as its letters and not as its font's spacing. */
@@ -68,6 +71,7 @@ function measure() {
     for (const [index, a] of below.entries()) {
       for (const b of above.slice(index + 1)) {
         if (!overlap(a.box, b.box) || a.element.contains(b.element) || b.element.contains(a.element)) continue
+        if (a.element.closest('.bottom') !== b.element.closest('.bottom')) continue
         if (a.area === b.area || overlap(inSight(a), inSight(b))) report('covered', a.element, `and ${nameOf(b.element)}`)
       }
     }
@@ -92,9 +96,9 @@ function measure() {
     }
   }
 
-  /** Chinese may break anywhere in a sentence, but a label of up to four characters is one word. */
+  /** Chinese may break anywhere in a sentence, but a label of up to four characters is one word. What a user wrote may be any length. */
   function findBrokenWords() {
-    for (const node of texts) {
+    for (const node of texts.filter(({ parentElement }) => parentElement.dir !== 'auto')) {
       for (const { 0: word, index } of node.data.matchAll(/[\p{Script=Latin}\d’]{2,}|^\p{Script=Han}{2,4}$/gu)) {
         const lines = linesOf(node, index, index + word.length)
         if (lines.some(({ top }) => top >= lines[0].bottom)) report('broken word', node.parentElement, word)
@@ -104,7 +108,7 @@ function measure() {
 
   function findSmall() {
     for (const control of controls.filter((control) => !control.disabled)) {
-      const { width, height } = boxOf(control)
+      const { width, height } = boxOf(control.type === 'checkbox' ? control.closest('label') : control)
       if (Math.min(width, height) < LEAST.target - 0.1) report('small target', control, `${Math.round(width)}x${Math.round(height)}`)
       if (control.type === 'range' && (width - SLIDER_THUMB) / (control.max - control.min) < LEAST.sliderStep) report('short slider', control, `${control.name} ${Math.round(width)}`)
     }
@@ -134,7 +138,7 @@ function measure() {
     }
     // The title has the level's or stage's number. Only a toast may take its place.
     const title = document.querySelector('#game h1')
-    if (shown.includes(title.parentElement) && !shown.includes(title) && !document.querySelector('#toasts p')) report('missing', title)
+    if (shown.includes(title?.parentElement) && !shown.includes(title) && !document.querySelector('#toasts p')) report('missing', title)
   }
 
   for (const find of [findCovered, findCut, findBrokenWords, findSmall, findSmallTiles, findOutOfSight]) find()

@@ -1,12 +1,12 @@
 // Marks a scrolling area while more of it lies below, since a phone shows no scroll bar. sheets.css draws the hint.
 
-const AREAS = '#menu, #sheet .scroll'
+const AREAS = '#menu, #stage, #sheet .scroll, #preview'
 /** So little hides only padding. */
 const SLACK_PX = 6
 
-function markAreas() {
+export function markAreas() {
   for (const area of document.querySelectorAll(AREAS)) {
-    area.toggleAttribute('data-more-below', area.scrollHeight - area.scrollTop - area.clientHeight > SLACK_PX)
+    area.toggleAttribute('data-more-below', getComputedStyle(area).overflowY === 'auto' && area.scrollHeight - area.scrollTop - area.clientHeight > SLACK_PX)
   }
 }
 
@@ -16,7 +16,7 @@ export function showScrollHints(sheet) {
   const sizes = new ResizeObserver(markAreas)
   const watchAreas = () => {
     sizes.disconnect()
-    for (const area of document.querySelectorAll(AREAS)) for (const part of [area, ...area.children]) sizes.observe(part)
+    for (const area of document.querySelectorAll(AREAS)) for (const part of [area, ...(area.id === 'preview' ? [] : area.children)]) sizes.observe(part)
   }
   watchAreas()
   new MutationObserver(watchAreas).observe(sheet, { childList: true, subtree: true })

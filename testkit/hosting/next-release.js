@@ -6,7 +6,7 @@ import { scratchFolder } from '../scratch.js'
 /** Builds the site from a copy of its source in which the page, script, styles and wasm each carry a mark. */
 export function buildNextRelease() {
   const source = scratchFolder()
-  for (const path of ['index.html', 'LICENSE', 'package.json', 'tsconfig.json', 'scripts', 'www']) cpSync(path, join(source, path), { recursive: true })
+  for (const path of ['index.html', 'LICENSE', 'package.json', 'tsconfig.json', 'scripts', 'www', 'crates/linkgame/src/pictures.txt', 'crates/linkcore/js']) cpSync(path, join(source, path), { recursive: true })
   symlinkSync(resolve('node_modules'), join(source, 'node_modules'), 'junction')
 
   const page = join(source, 'index.html')

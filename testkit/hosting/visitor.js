@@ -27,5 +27,5 @@ export function storedReleases({ page, site }) {
 
 /** The worker itself and the owner's config are in no release. */
 export function releaseFilesOf(build) {
-  return filesIn(build).filter((path) => path !== 'service-worker.js' && !path.startsWith('config.'))
+  return filesIn(build).filter((path) => path !== 'service-worker.js' && path !== 'config.json')
 }

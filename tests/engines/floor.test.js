@@ -11,6 +11,9 @@ import { tooNewInPage, tooNewInScript, tooNewInStyles } from '../../testkit/engi
 /** What may be used from above the floor, and why it does no harm. */
 const HARMLESS = {
   '-webkit-touch-callout': 'only asked about, to tell iOS from macOS',
+  ...Object.fromEntries(['.getVoices', '.speak', '.speechSynthesis', 'SpeechSynthesisUtterance', 'speechSynthesis'].map((name) => [name, 'a word is then not spoken'])),
+  ...Object.fromEntries(['.command', '.limits', '.token', 'restore'].map((name) => [name, 'a function of our own wasm'])),
+  '.captureStackTrace': 'used only where it exists',
   '.contrast': "colord's own method",
   '.fromBase64': 'used only where it exists',
   '.isValid': "colord's own method",
@@ -30,10 +33,15 @@ const HARMLESS = {
   '@media (forced-colors)': 'iOS has no forced colours',
   '@property': 'the score jumps to its total and does not count up',
   '[autocorrect]': 'a keyboard may correct what is typed into the backup field',
+  'accent-color': 'ticks and sliders have the system’s colour',
+  'align-content: end': 'used only on grids',
   'align-content: start': 'used only on grids; it is flex boxes that lack it',
   'align-self: end': 'used only in grids',
   'align-self: start': 'used only in grids',
   contain: 'it only saves work',
+  'contain-intrinsic-size': 'it only saves work',
+  'content-visibility': 'it only saves work',
+  'cursor: grab': 'a phone has no cursor',
   'cursor: not-allowed': 'a phone has no cursor',
   'cursor: pointer': 'a phone has no cursor',
   'forced-color-adjust': 'iOS has no forced colours',
@@ -41,6 +49,7 @@ const HARMLESS = {
   'overflow-wrap: anywhere': 'a very long word may overflow its line',
   'overscroll-behavior': 'the page may bounce when it is dragged',
   resize: 'used only as `none`, which is all that iOS does',
+  setImmediate: 'used only where it exists',
   'text-wrap': 'lines break as usual',
 }
 

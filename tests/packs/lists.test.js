@@ -21,12 +21,20 @@ const FORMS = {
   'with parts of speech between': lines((a, b) => `${a}\tn.\t${b}`),
   'as a Markdown table': `| Word | Meaning |\n|---|---|\n${lines((a, b) => `| ${a} | ${b} |`)}`,
   'with blank lines and stray spaces': lines((a, b) => `  ${a} - ${b} \u200b`, '\n\n'),
+  'with spaces, and now and then a separator': lines((a, b, n) => a + ({ 2: '：', 5: ' - ' }[n] ?? ' ') + b),
+  'pasted, and then typed on': lines((a, b, n) => a + (n < 5 ? '\t' : ' ') + b),
+  'with two pairs on a line': lines((a, b) => `${a} ${b}`).replace('\n', ' '),
   'with several separators': lines((a, b, n) => a + [' - ', '：', ' = '][n % 3] + b),
 }
 
 for (const [name, text] of Object.entries(FORMS)) {
   test(`a list ${name} gives the same pairs`, () => assert.deepEqual(pairsIn(text), PAIRS))
 }
+
+test('a sentence is split where its language changes, and not at its comma', () => {
+  const pairs = [['Hello, Tom.', '你好，汤姆。'], ['Yes, I do.', '是的，我喜欢。'], ['No, thanks.', '不，谢谢。']]
+  assert.deepEqual(pairsIn(pairs.map((pair) => pair.join(' ')).join('\n')), pairs)
+})
 
 test('numbers stay as they were typed', () => {
   const pairs = [['1/2', '0.50'], ['3.10', 'three ten'], ['007', '1e3'], ['2×3', '6'], ['10:30', 'half past ten'], ['5-2', '3']]

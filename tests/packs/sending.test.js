@@ -70,7 +70,7 @@ test('words are at least 14 px and never cut, on tiles of one colour, and a keyb
   assert.equal(await pupil.figure('pairs'), 5)
 })
 
-test('results come back in a chat, and make a table and a CSV in which a name is text', async (t) => {
+test('results come back in a chat after the draft has changed, and make a table and a CSV in which a name is text', async (t) => {
   const links = []
   for (const name of ['=SUM(A1) <i>', '王小明']) {
     const pupil = await newPlayer(t)
@@ -87,7 +87,11 @@ test('results come back in a chat, and make a table and a CSV in which a name is
   }
   const teacher = new Author(await newPlayer(t, { viewport: DESKTOP }))
   await teacher.open(`workshop.html?lang=en#pack=${LINK}`)
+  await teacher.link()
+  await teacher.press('#to-share')
+  await teacher.paste('#list', 'next - week')
   await teacher.paste('#result-links', `10:02 done ${links[0]}\n王：${links[1]}。好难\n${links[1]}\n${links[0].slice(0, -20)}`)
+  await teacher.page.waitForSelector('[data-result]')
   const rows = await teacher.page.$$eval('[data-result]', (rows) => rows.map(({ cells }) => [0, 1, 3].map((cell) => cells[cell].textContent)))
   assert.deepEqual(rows, [['=SUM(A1) <i>', '1', '0'], ['王小明', '2', '1']])
   assert.equal(await teacher.player.count('#result-notes li'), 2)

@@ -52,7 +52,6 @@ test('a correction in the preview survives a reload and a try, and markup stays 
   await author.ready()
   assert.deepEqual(await author.pairs(), [...PAIRS, ['lonely', '<b>孤单</b>']])
   await author.follow('#try')
-  await author.player.press('#menu .play')
   await author.player.until('playing')
   assert.match(await author.player.text('#board'), /<b>孤单<\/b>/)
   await author.player.play()

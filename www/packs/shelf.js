@@ -23,10 +23,11 @@ export const scopeOf = (id) => `pack-${id}`
 
 /** @param {import('../generated/linkworkshop.js').Pack} pack */
 export async function keepPack(pack) {
-  const id = pack.id()
+  // All at once, since the caller may free the pack while this waits.
+  const [id, file, { title }] = [pack.id(), pack.toFile(), JSON.parse(pack.json())]
   const /** @type {Entry | undefined} */ known = await get(`about ${id}`, store())
-  const entry = { done: 0, total: 0, ...known, id, title: JSON.parse(pack.json()).title, openedAt: Date.now() }
-  await setMany([[`about ${id}`, entry], ...(known ? [] : [/** @type {[string, Uint8Array]} */ ([`file ${id}`, pack.toFile()])])], store())
+  const entry = { done: 0, total: 0, ...known, id, title, openedAt: Date.now() }
+  await setMany([[`about ${id}`, entry], ...(known ? [] : [/** @type {[string, Uint8Array]} */ ([`file ${id}`, file])])], store())
 }
 
 /** @type {(id: string) => Promise<Uint8Array | undefined>} */

@@ -58,6 +58,7 @@ export function onFiles(input, take) {
 export async function startPage(title, start) {
   if (document.readyState === 'loading') await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve))
   keepTheme()
+  matchMedia('(prefers-color-scheme: dark)').onchange = keepTheme
   const onTrouble = () => void (find('#retrying').hidden = false)
   await Promise.all([loadStyles(onTrouble), loadFirstCatalog(likelyLanguage(LANGUAGES), onTrouble)])
   addMessages(await loadJson(addresses[languageInUse()], onTrouble))

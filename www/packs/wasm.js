@@ -21,5 +21,6 @@ export function loadWasm(onTrouble) {
  * @param {string} text
  */
 export function packInLink(text) {
-  return text.match(/#pack(?:=|%3D)(\S*)/i)?.[1]
+  // A mail program may have wrapped it.
+  return text.match(/#pack(?:=|%3D)(\S*)/i)?.[1].replace(/%(20|0A|0D)/gi, '')
 }

@@ -5,6 +5,7 @@ import { describeProblem, problemIn } from '../packs/problem.js'
 import { packFile } from '../packs/shelf.js'
 import { find, inOwnLanguage, onFiles, say, showText, startPage } from '../packs/side-page.js'
 import { loadWasm, packInLink } from '../packs/wasm.js'
+import { markAreas, showScrollHints } from '../scroll-hint.js'
 import { draft, emptyDraft, isEmpty, loadDraft, saveDraft, setPixels, watchOtherTabs } from './draft.js'
 import { draftOfPack } from './from-pack.js'
 import { faultOfLevel, numberIn, showLevels, startLevels } from './levels.js'
@@ -41,6 +42,7 @@ function update() {
   }
   showSharing(pack, obstacle)
   showResults(pack)
+  markAreas()
   find('#photos-unused').hidden ||= draft.levels.length > 0
 }
 
@@ -163,6 +165,7 @@ startPage('workshop', async (onTrouble) => {
     return pack
   })
   listenToFields()
+  showScrollHints(find('#sheet'))
   keepResults()
   showAll()
   addEventListener('hashchange', followHash)

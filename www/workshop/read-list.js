@@ -21,6 +21,7 @@ import Papa from 'papaparse'
 
 const TABLES = { tab: '\t', comma: ',', semicolon: ';', bar: '|' }
 const HAN = '\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af'
+const PART_OF_SPEECH = '(?:n|v[it]?|a|ad[jv]?|prep|conj|pron|num|art|int|aux|phr)'
 /** What people type between two sides, the surest first. @type {Record<string, RegExp>} */
 const TYPED = {
   arrow: /\s*(?:→|⇒|↔|<?-+>|=>)\s*/,
@@ -74,22 +75,29 @@ function splitTable(text, delimiter) {
 /**
  * Where the script changes, or else at the only space.
  * @param {string} words
+ * @param {boolean} [needsScriptChange]
  */
-function splitAtSpace(words) {
+function splitAtSpace(words, needsScriptChange = false) {
   const startsInHan = new RegExp(`^[${HAN}]`).test(words)
-  const change = startsInHan ? `^(.*?[${HAN}][^\\s\\w，,-]*)[\\s，,-]*([^${HAN}\\s]*[A-Za-zÀ-ɏ].*)$` : `^([^${HAN}]*?[^\\s，,-])(?:[，,-]\\s*|\\s+)((?:[a-z]{1,4}\\.\\s*)?[^\\s${HAN}，,-]?[${HAN}].*)$`
+  const change = startsInHan ? `^(.*?[${HAN}][^\\s\\w，,-]*)[\\s，,-]*([^${HAN}\\s]*[A-Za-zÀ-ɏ].*)$` : `^([^${HAN}]*?[^\\s，,-])(?:[，,-]\\s*|\\s+)((?:${PART_OF_SPEECH}\\.\\s*)?[^\\s${HAN}，,-]?[${HAN}].*)$`
   const pieces = words.match(new RegExp(change)) ?? words.match(new RegExp(`^([^${HAN}\\s]{2}[^${HAN}]*)([${HAN}].*)$`)) ?? words.match(/^([^\u0400-\u06ff]*\S)\s+([\u0400-\u06ff].*)$/)
-  const parts = pieces ? pieces.slice(1) : words.split(/\s*，\s*/).length === 2 ? words.split('，') : words.split(/\s+/)
+  const parts = pieces ? pieces.slice(1) : needsScriptChange ? [] : words.split(/\s*，\s*/).length === 2 ? words.split('，') : words.split(/\s+/)
   return parts.length === 2 ? parts : [words]
 }
 
-/** @type {(lines: {line: number, words: string}[], separator: string) => Line[]} */
-function splitTyped(lines, separator) {
+/** As a textbook prints them: `apple 苹果 pear 梨`. @param {{line: number, words: string}} several */
+function pairsOnOneLine({ line, words }) {
+  const marked = /^[A-Za-z]/.test(words) ? words.replace(new RegExp(`([${HAN}])\\s+(?=[A-Za-z][A-Za-z' -]+\\s[${HAN}])`, 'g'), '$1\n') : words
+  return marked.split('\n').map((words) => ({ line, words }))
+}
+
+/** @type {(lines: {line: number, words: string}[], separator: string, isChosen: boolean) => Line[]} */
+function splitTyped(lines, separator, isChosen) {
   const usual = TYPED[separator]
   const parts = usual ? commonest(lines.map(({ words }) => words.split(usual).length).filter((count) => count > 1)) : 2
-  return lines.map(({ line, words }) => {
+  return (usual ? lines : lines.flatMap(pairsOnOneLine)).map(({ line, words }) => {
     // A line that lacks the usual separator may have another.
-    const pattern = [usual, /\s*\t\s*/, ...(usual ? Object.values(TYPED) : [])].find((each) => each && filled(words.split(each)) > 1)
+    const pattern = [usual, /\s*\t\s*/, ...(usual || !isChosen ? Object.values(TYPED) : [])].find((each) => each && filled(words.split(each)) > 1)
     const cells = pattern ? words.split(pattern) : usual?.test(`${words} `) ? [words.replace(/\s*[-–—－=＝:：→]+$/, '')] : splitAtSpace(words)
     // A colon's second side may well have a colon of its own.
     const first = pattern === TYPED.colon && parts === 2 ? words.match(pattern) : null
@@ -115,7 +123,8 @@ function guessSeparator(text, lines) {
   const [typed] = Object.entries(TYPED).map(([name, pattern]) => ({ name, share: shareWith(pattern) })).sort((a, b) => b.share - a.share)
   // A file has no space after its separators, and a sentence has.
   const isProse = table.name !== 'bar' && shareWith(new RegExp(`${TABLES[table.name]} `)) >= 0.5
-  if (table.share >= 0.5 && (table.share > typed.share || (table.share === typed.share && !isProse))) return table.name
+  const goesOnPastIt = shareWith(new RegExp(`${TABLES[table.name]} [^${HAN}]*[A-Za-z][.!?]?\\s+[${HAN}]`)) >= 0.5
+  if (table.share >= 0.5 && !(isProse && goesOnPastIt) && (table.share > typed.share || (table.share === typed.share && !isProse))) return table.name
   return typed.share >= 0.25 ? typed.name : 'space'
 }
 
@@ -159,12 +168,13 @@ export function readList(source, choices, longest) {
   const plain = typed.map(({ line }, index) => ({ line, words: unnumbered[index] }))
   const separator = choices.separator ?? guessSeparator(text, plain)
   const delimiter = TABLES[/** @type {keyof typeof TABLES} */ (separator)]
-  const lines = delimiter ? splitTable(text.replace(/^sep=.\n/, '\n'), delimiter) : splitTyped(plain, separator)
+  const lines = delimiter ? splitTable(text.replace(/^sep=.\n/, '\n'), delimiter) : splitTyped(plain, separator, Boolean(choices.separator))
   if (delimiter) withoutNumbering(lines.map(({ cells }) => cells[0])).forEach((first, index) => (lines[index].cells[0] = first))
 
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 2)
   const columns = choices.columns?.every((column) => column < width) ? choices.columns : guessColumns(lines, width)
   const first = lines.find(({ cells }) => columns.every((column) => cells[column]))
+  if (separator === 'tab') for (const each of lines) if (first && each.line > first.line && each.cells.length === 1) each.cells = cellsOfTypedLine(each.cells[0], columns, width, choices)
   const headings = first?.cells.filter((cell) => HEADINGS.test(cell.replace(/[:：]$/, ''))).length ?? 0
   const hasHeader = choices.hasHeader ?? (headings >= 2 && !isPairOfHeadings(first?.cells ?? []))
   const usualWidth = commonest(lines.filter(({ cells }) => filled(cells) > 1).map(({ cells }) => cells.length))
@@ -189,6 +199,16 @@ export function readList(source, choices, longest) {
     return { line: each.line, cells: each.cells, sides, fault: faultOf(each, sides) }
   })
   return { rows, separator, columns, width, hasHeader, sample: first?.cells ?? [] }
+}
+
+/**
+ * A phone has no Tab key, so a line that is added to a table is typed. "Unit 4" in a pasted one is no pair.
+ * @type {(words: string, columns: number[], width: number, choices: Choices) => string[]}
+ */
+function cellsOfTypedLine(words, columns, width, choices) {
+  const pattern = Object.values(TYPED).find((each) => words.split(each).length === 2)
+  const sides = pattern ? words.split(pattern) : splitAtSpace(words, !choices.separator)
+  return Array.from({ length: width }, (_, column) => sides[columns.indexOf(column)] ?? '')
 }
 
 /** A heading and its own translation are a pair like any other. @param {string[]} cells */

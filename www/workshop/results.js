@@ -1,13 +1,14 @@
 // The table of pupils' results, from the links that they sent.
 import Papa from 'papaparse'
 import { languageInUse, nameOfPicture } from '../catalogs.js'
+import { Pack } from '../generated/linkworkshop.js'
+import { listPacks, packFile } from '../packs/shelf.js'
 import { find, inOwnLanguage, say, showText, withText } from '../packs/side-page.js'
 import { download } from './download.js'
 import { facts } from './to-pack.js'
 
-/** @typedef {import('../generated/linkworkshop.js').Pack} Pack */
-
 const MOST_MISSED_SHOWN = 20
+const MOST_PACKS_TRIED = 30
 /** What a spreadsheet would take for a formula, a number or a date. */
 const NOT_TEXT_THERE = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^[\d\s.,:/%eE-]+$|^(true|false)$/i
 
@@ -25,9 +26,33 @@ function namesOfPairs(pack) {
   return (/** @type {number} */ pair) => say('words.pair', { first: nameOf(pairs[pair][0]), second: nameOf(pairs[pair][1]) })
 }
 
-/** @param {Pack | undefined} pack */
-export function showResults(pack) {
-  const text = find('#result-links').value
+let showings = 0
+
+/** Against the draft or, if none of them is the draft's, the latest of My packs that they fit. @param {Pack | undefined} draft */
+export async function showResults(draft) {
+  const [text, showing] = [find('#result-links').value, ++showings]
+  if (showTable(draft, text) > 0 || !text.includes('#result=')) return
+  for (const { id } of (await listPacks().catch(() => [])).slice(0, MOST_PACKS_TRIED)) {
+    const file = await packFile(id)
+    if (showing !== showings || !file) return
+    const pack = Pack.ofFile(file)
+    const fits = JSON.parse(pack.results(text)).rows.length > 0
+    if (fits) {
+      showTable(pack, text)
+      showText(find('#no-results'), say('workshop.results.of-kept', { name: String(pack.title(languageInUse())) }))
+    }
+    pack.free()
+    if (fits) return
+  }
+}
+
+/**
+ * Returns the number of rows.
+ * @param {Pack | undefined} pack
+ * @param {string} text
+ */
+function showTable(pack, text) {
+  const title = String(pack?.title(languageInUse()))
   /** @type {import('../generated/linkworkshop.js').Table} */
   const { rows, refused, repeats, unread, missed } = pack ? JSON.parse(pack.results(text)) : { rows: [], refused: [], repeats: 0, unread: 0, missed: [] }
   const nameOf = pack && rows.length > 0 ? namesOfPairs(pack) : String
@@ -40,7 +65,7 @@ export function showResults(pack) {
   find('#result-table').hidden = rows.length === 0
   find('#result-table tbody').replaceChildren(...tableRows)
   find('#most-missed').hidden = missed.length === 0
-  find('#most-missed ol').replaceChildren(...missed.slice(0, MOST_MISSED_SHOWN).map(({ pair, players }) => withText('li', say('workshop.results.missed-by', { pair: nameOf(pair), players }))))
+  find('#most-missed ol').replaceChildren(...missed.slice(0, MOST_MISSED_SHOWN).map(({ pair, players }) => Object.assign(document.createElement('li'), { textContent: say('workshop.results.missed-by', { pair: nameOf(pair), players }) })))
   const notes = [
     ...refused.map(({ line, fault, name }) => say(`workshop.results.${fault}`, { line, name })),
     repeats > 0 && say('workshop.results.repeats', { links: repeats }),
@@ -56,6 +81,7 @@ export function showResults(pack) {
     const lines = [heads, ...rows.map((row) => [row.name, row.boards, row.seconds, row.mistakes, row.missed.map(plainNameOf).join('; ')])]
     const summary = missed.length > 0 ? [[], [say('workshop.results.most-missed'), say('workshop.results.players')], ...missed.map(({ pair, players }) => [plainNameOf(pair), players])] : []
     // Without the mark at its start, Excel reads Chinese in the wrong encoding.
-    download(String(pack?.title(languageInUse())), '.csv', new Blob([`\ufeff${Papa.unparse([...lines, ...summary], { escapeFormulae: NOT_TEXT_THERE })}\r\n`], { type: 'text/csv' }))
+    download(title, '.csv', new Blob([`\ufeff${Papa.unparse([...lines, ...summary], { escapeFormulae: NOT_TEXT_THERE })}\r\n`], { type: 'text/csv' }))
   }
+  return rows.length
 }

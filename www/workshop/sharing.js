@@ -1,6 +1,6 @@
 // The ways out of the workshop: a try, a link with its QR code, a file and a site.
 import { languageInUse } from '../catalogs.js'
-import { keepDraftToTry } from '../packs/shelf.js'
+import { keepDraftToTry, keepPack } from '../packs/shelf.js'
 import { find, inOwnLanguage, pageAt, say, showText } from '../packs/side-page.js'
 import { drawQrCode } from '../room/qr-code.js'
 import { copy, share } from '../share.js'
@@ -80,12 +80,21 @@ export function startSharing(current) {
   }
   const zipOf = (/** @type {Uint8Array} */ bytes) => new Blob([bytes.slice()], { type: 'application/zip' })
 
-  onPress('#try', (pack) => tryPack(pack, {}))
+  /**
+   * What was sent goes into My packs, so that its results can be read after the draft has changed.
+   * @type {typeof onPress}
+   */
+  const onSend = (selector, act) => onPress(selector, (pack, title) => {
+    act(pack, title)
+    keepPack(pack).catch(console.warn)
+  })
+
+  onPress('#try', (pack) => tryPack(pack, { level: pack.wordBoards() > 0 ? 'word-pairs' : draft.levels[0].id }))
   onPress('#try-level', (pack) => tryPack(pack, { level: chosenLevelId() }))
-  onPress('#to-share', () => find('#share').scrollIntoView({ block: 'start' }))
-  onPress('#copy-link', () => copy(find('#pack-link').value, sayCopied))
-  onPress('#send-link', (_, title) => share(title, title, find('#pack-link').value, (outcome) => outcome !== 'cancelled' && sayCopied(outcome === 'copied')))
-  onPress('#save-file', (pack, title) => download(title, '.zip', zipOf(pack.toFile())))
+  onSend('#to-share', () => find('#share').scrollIntoView({ block: 'start' }))
+  onSend('#copy-link', () => copy(find('#pack-link').value, sayCopied))
+  onSend('#send-link', (_, title) => share(title, title, find('#pack-link').value, (outcome) => outcome !== 'cancelled' && sayCopied(outcome === 'copied')))
+  onSend('#save-file', (pack, title) => download(title, '.zip', zipOf(pack.toFile())))
   onPress('#save-site', async (pack, title) => {
     const { description, logo } = JSON.parse(pack.json())
     find('#save-site').toggleAttribute('aria-busy', true)

@@ -43,8 +43,9 @@ function rowOf(row, index) {
   for (const [side, cell] of [...element.querySelectorAll('span')].entries()) {
     const picture = pictureIn(row.sides[side])
     const isPicture = Boolean(picture?.stock ?? picture?.photo)
-    cell.replaceChildren(isPicture && picture ? thumbnailOf(picture) : row.sides[side])
-    if (isPicture) for (const name of ['contenteditable', 'role', 'aria-label']) cell.removeAttribute(name)
+    const isTitleElsewhere = fault === 'title' && !row.sides[0]
+    cell.replaceChildren(isPicture && picture ? thumbnailOf(picture) : isTitleElsewhere && side === 0 ? row.cells[0] : row.sides[side])
+    if (isPicture || isTitleElsewhere) for (const name of ['contenteditable', 'role', 'aria-label']) cell.removeAttribute(name)
     cell.dataset.side = String(side)
   }
   element.dataset.index = String(index)

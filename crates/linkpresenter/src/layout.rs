@@ -18,6 +18,7 @@ const LARGEST: i32 = 92;
 const BANNER: i32 = 96;
 /// On a word board: the largest letters, the widest cell, and a cell's gap and padding. words.css has that too.
 const LARGEST_SIZE: i32 = 26;
+const NARROW: i32 = 330;
 const WIDEST_WORDS: i32 = 240;
 const ROUND_WORDS: i32 = 10;
 
@@ -57,7 +58,10 @@ impl Layout {
             let wrapped = wrap(text, self.room_across(), size);
             wrapped.height <= self.pitch - ROUND_WORDS && !wrapped.breaks_a_word
         };
-        (SMALLEST_SIZE..=LARGEST_SIZE).rfind(fits).unwrap_or(SMALLEST_SIZE)
+        // On the narrowest phones, smaller letters are better than a broken word.
+        let is_narrow = self.grid.spans().0 * self.pitch / CELL < NARROW;
+        let smallest = if is_narrow { SMALLEST_SIZE - 3 } else { SMALLEST_SIZE };
+        (smallest..=LARGEST_SIZE).rfind(fits).unwrap_or(SMALLEST_SIZE)
     }
 
     /// Tiles take the stage's width. Where their words need more height than it has, the stage scrolls.

@@ -30,7 +30,8 @@ pub(super) fn outputs(p: &Presenter, event: &Event, table: &Table, grid: Grid) -
     match *event {
         Event::Removed(ref removal) => removed(p, removal, table),
         Event::Mismatch(Move { a, b }) => {
-            vec![Animate(Shake(a)), Animate(Shake(b)), toast("toast.mismatch")]
+            let key = if table.sides.is_some() { "words.mismatch" } else { "toast.mismatch" };
+            vec![Animate(Shake(a)), Animate(Shake(b)), toast(key)]
         }
         Event::Blocked(_, ref miss) if table.sides.is_some() => {
             vec![Animate(Animation::NearMiss(miss.clone())), toast("words.blocked")]

@@ -167,7 +167,8 @@ impl<'a> ResultSheet<'a> {
             has_solution: matches!(ending, Ending::TimeUp | Ending::OutOfLives),
             puzzle: game.own_mode().map(Mode::family).filter(|&it| modes::info(it).offers_sizes),
             can_claim: state.visit.claim_of(game).is_some(),
-            token: game.token(),
+            // A challenge would arrive without the pack's pictures and names.
+            token: game.token().filter(|_| !state.visit.env.is_pack),
             pause_offer: state.pause_offer(),
         })
     }
