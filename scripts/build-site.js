@@ -15,6 +15,7 @@ const REFERENCE = /(?<=(?:href|src)=")www\/[^"]+/g
 buildArt('www/generated')
 buildCatalogs('www/generated', ATLASES)
 copyFileSync('www/generated/linkworkshop_bg.wasm', 'www/generated/workshop.late.wasm')
+copyFileSync('node_modules/@fontsource/fredoka/files/fredoka-latin-600-normal.woff2', 'www/generated/display.woff2')
 writeAddresses('www/generated/workshop-wasm', ['wasm'], () => 'workshop.late.wasm')
 
 rmSync(out, { recursive: true, force: true })
@@ -26,7 +27,7 @@ const { metafile } = await build({
   outdir: `${out}/assets`,
   entryNames: '[name]-[hash]',
   assetNames: '[name]-[hash]',
-  loader: { '.svg': 'file', '.icon.svg': 'copy', '.wasm': 'copy', '.late.wasm': 'file', '.json': 'file' },
+  loader: { '.svg': 'file', '.icon.svg': 'copy', '.wasm': 'copy', '.woff2': 'copy', '.late.wasm': 'file', '.json': 'file' },
   // The catalogs come compiled.
   alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },
   bundle: true,
@@ -47,7 +48,7 @@ function builtName(source) {
 }
 
 for (const [index, page] of pages.entries()) writeFileSync(`${out}/${basename(PAGES[index])}`, page.replace(/<!--.*?-->/gs, '').replace(REFERENCE, builtName))
-writeFileSync(`${out}/licenses.txt`, ['www/licenses.txt', 'LICENSE', 'node_modules/intl-messageformat/LICENSE.md', 'node_modules/idb-keyval/LICENCE', 'node_modules/@fontsource/iansui/LICENSE'].map((file) => readFileSync(file)).join('\n'))
+writeFileSync(`${out}/licenses.txt`, ['www/licenses.txt', 'LICENSE', 'node_modules/intl-messageformat/LICENSE.md', 'node_modules/idb-keyval/LICENCE', 'node_modules/@fontsource/fredoka/LICENSE', 'node_modules/@fontsource/iansui/LICENSE'].map((file) => readFileSync(file)).join('\n'))
 copyFileSync('www/config.schema.json', `${out}/config.schema.json`)
 // The service worker lists every file so far. The config is the owner's, and in no release.
 await buildOffline(out)

@@ -176,6 +176,16 @@ export class Player {
     return this.#click(`[data-action=${action}]${value ? `[data-value="${value}"]` : ''}`)
   }
 
+  /**
+   * For what lies behind More on the title.
+   * @param {string} action
+   * @param {string} value
+   */
+  async actInMore(action, value) {
+    await this.act('open', 'more')
+    await this.act(action, value)
+  }
+
   /** @param {string} tool */
   use(tool) {
     return this.#click(`[data-tool=${tool}]`)

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs'
 import { legalPairs } from './link-rule.js'
 import { packScenes } from './pack-scenes.js'
 import { Player } from './player.js'
+import { rewardScenes } from './reward-scenes.js'
 
 /**
  * Moves the wall clock on while the page is hidden, as a phone's sleep does.
@@ -49,15 +50,19 @@ export async function* scenes(player, lang) {
   await player.act('replay')
   yield 'replay'
   await visit()
-  for (const panel of ['help', 'map', 'custom', 'records']) {
+  await player.act('open', 'map')
+  yield 'map'
+  await player.act('road', 'second')
+  yield 'second-road'
+  await player.act('back')
+  await player.act('open', 'more')
+  yield 'more'
+  for (const panel of ['help', 'custom', 'records']) {
     await player.act('open', panel)
     yield panel
-    if (panel === 'map') {
-      await player.act('road', 'second')
-      yield 'second-road'
-    }
     await player.act('back')
   }
+  await player.act('back')
   await player.act('open', 'settings')
   yield 'settings'
   await player.act('open', 'transfer')
@@ -149,8 +154,9 @@ export async function* scenes(player, lang) {
   await player.act('ask-dismiss')
   yield 'dismiss'
   await player.act('back')
-  await player.act('open', 'records')
+  await player.actInMore('open', 'records')
   yield 'custom-records'
+  await player.act('back')
   await player.act('back')
   await player.act('open', 'settings')
   await player.act('open', 'transfer')
@@ -278,4 +284,4 @@ export async function* waitingScenes(player, lang) {
 }
 
 /** Each needs a profile of its own. */
-export const WALKS = [scenes, rareScenes, roomScenes, waitingScenes, packScenes]
+export const WALKS = [scenes, rareScenes, roomScenes, waitingScenes, packScenes, rewardScenes]

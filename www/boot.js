@@ -2,13 +2,14 @@
 import { fetchAnyPlace, fetchAtlas } from './atlases.js'
 import { LANGUAGES, formatMessage, loadCatalog, loadFirstCatalog, translate } from './catalogs.js'
 import { loadBranding, loadConfig, looksStock, reportMistakes } from './config.js'
+import { loadDisplayFont } from './display-font.js'
 import { addressOf, loadOptionalModule, loadStyles } from './files.js'
 import { tellParent } from './frame.js'
 import init, { Site } from './generated/web.js'
 import { firstScreen, loadSoundAndSparks, useVoice } from './late-scripts.js'
 import { hasPack, openPack, useConfig } from './pack.js'
 import { describeProblem } from './packs/problem.js'
-import { keepTheme, likelyLanguage } from './preferences.js'
+import { hasLikelyWon, keepTheme, likelyLanguage } from './preferences.js'
 import { showScrollHints } from './scroll-hint.js'
 import { honourEarlyPress, leavesPlaceOpen, opensGame } from './title.js'
 
@@ -48,6 +49,8 @@ async function boot() {
   // With these options every engine takes the preloaded file rather than fetching it again.
   const wasm = init({ module_or_path: fetch(addressOf('wasm'), { credentials: 'include', mode: 'no-cors' }) })
   wasm.catch(fail)
+  // From the worker's cache it costs nothing.
+  if (navigator.serviceWorker?.controller) loadDisplayFont()
   const sayWhy = () => (byId('retrying').hidden = false)
   const firstAtlas = loadStyles(sayWhy).then(fetchFirstAtlas)
   const [{ config, pack, problem }, prefetched] = await Promise.all([loadContent(sayWhy), firstAtlas, loadFirstCatalog(likelyLanguage(LANGUAGES), sayWhy)])
@@ -69,6 +72,7 @@ async function boot() {
 
   await firstScreen
   for (const name of LANGUAGES) loadCatalog(name)
+  loadDisplayFont()
   loadSoundAndSparks(brand.atlas)
   const offline = /** @type {typeof import('./offline.js') | undefined} */ (await loadOptionalModule(addressOf('offline')))
   // A pack is kept apart. The site's own config is stored too, if that takes no pictures.
@@ -96,6 +100,7 @@ function showScreens() {
   document.documentElement.lang = String(formatMessage('lang.tag'))
   // The game's words too, so that their fonts are ready before the wasm is.
   for (const screen of ['menu', 'game']) translate(byId(screen))
+  if (hasLikelyWon()) byId('menu').querySelector('[data-slot=how-to]')?.toggleAttribute('hidden', true)
   byId('retrying').hidden = true
   byId('menu').hidden = byId('game').hidden = false
   showScrollHints(byId('sheet'))

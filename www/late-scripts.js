@@ -1,4 +1,4 @@
-// Sound and sparks. They load after the first screen, and then catch up with what the game has asked for.
+// Sound, sparks and pictures to share. They load after the first screen, and then catch up with what the game has asked for.
 import { fetchAtlas } from './atlases.js'
 import { addressOf, loadOptionalModule } from './files.js'
 
@@ -26,8 +26,8 @@ for (const gesture of ['pointerup', 'keyup']) {
 }
 
 /** @type {NonNullable<typeof speaker>['setAudio']} */
-export function setAudio(hasSounds, tune) {
-  settings.audio = () => speaker?.setAudio(hasSounds, tune)
+export function setAudio(...wishes) {
+  settings.audio = () => speaker?.setAudio(...wishes)
   settings.audio()
 }
 
@@ -48,6 +48,12 @@ export function useVoice(speak) {
 /** @param {string} word */
 export function speak(word) {
   voice?.(word)
+}
+
+/** @type {(card: import('./picture-card.js').Card, failed: (words: string) => void) => Promise<void>} */
+export async function sharePicture(card, failed) {
+  const module = /** @type {typeof import('./picture-card.js') | undefined} */ (await loadOptionalModule(addressOf('picture-card')))
+  await (module?.shareCard(card) ?? Promise.reject(new Error('The script did not run'))).catch(() => failed(card.failure))
 }
 
 async function loadSpeaker() {

@@ -13,6 +13,15 @@ function storedSettings() {
   }
 }
 
+/** So that the title does not jump when the game takes the rule off it. */
+export function hasLikelyWon() {
+  try {
+    return /"won":[1-9]/.test(localStorage['lianliankan.records'])
+  } catch {
+    return false
+  }
+}
+
 /**
  * Which catalog to fetch first. The game chooses the language, so a wrong guess costs only time.
  * @param {string[]} languages

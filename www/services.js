@@ -63,6 +63,8 @@ export const send = guarded(room.send)
 export const drawQrCode = guarded(room.drawQrCode)
 
 export const share = guarded(sharing.share)
+export const shareText = guarded(sharing.shareText)
+export const sharePicture = guarded(late.sharePicture)
 export const copy = guarded(sharing.copy)
 export const saveFile = guarded(sharing.saveFile)
 export const openUrl = guarded(sharing.openUrl)

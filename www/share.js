@@ -9,14 +9,22 @@ let isSharing = false
  * @param {string} url
  * @param {(outcome: 'cancelled' | 'copied' | 'refused') => void} done is not called for a link that was shared
  */
-export async function share(title, text, url, done) {
-  const copyInstead = () => copy(url, (worked) => done(worked ? 'copied' : 'refused'))
+export function share(title, text, url, done) {
+  return shareOrCopy({ title, text, url }, url, done)
+}
+
+/** @type {(text: string, done: Parameters<typeof share>[3]) => Promise<void>} */
+export const shareText = (text, done) => shareOrCopy({ text }, text, done)
+
+/** @type {(data: ShareData, copied: string, done: Parameters<typeof share>[3]) => Promise<void>} */
+async function shareOrCopy(data, copied, done) {
+  const copyInstead = () => copy(copied, (worked) => done(worked ? 'copied' : 'refused'))
   if (!navigator.share) return copyInstead()
   // The sheet for the last press may still be opening, and would make this one fail.
   if (isSharing) return
   isSharing = true
   try {
-    await navigator.share({ title, text, url })
+    await navigator.share(data)
   } catch (error) {
     const { name } = /** @type {Error} */ (error)
     if (name === 'AbortError') done('cancelled')
@@ -37,13 +45,18 @@ export function copy(text, done) {
 }
 
 /** @param {string} text */
-export function saveFile(text) {
+export const saveFile = (text) => download('lianliankan-progress.json', new Blob([text]))
+
+/** @type {(name: string, blob: Blob) => void} */
+export function download(name, blob) {
   const link = /** @type {HTMLAnchorElement} */ (document.getElementById('download'))
-  // Revoked at the next export rather than now: Safari reads it after `click` has returned.
+  // Revoked at the next download rather than now: Safari reads it after `click` has returned.
   URL.revokeObjectURL(link.href)
-  link.href = URL.createObjectURL(new Blob([text]))
-  link.click()
+  Object.assign(link, { href: URL.createObjectURL(blob), download: name }).click()
 }
+
+/** Without what a file's name cannot have. @param {string} words */
+export const asFileName = (words) => words.replace(/[\\/:*?"<>|\s]+/g, ' ').trim().slice(0, 80)
 
 /**
  * @param {string} address which may be relative to the game's

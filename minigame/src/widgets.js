@@ -133,8 +133,8 @@ export const entry = (emblem, name, about) => (width) => {
 export function drawTile({ picture, badge, countdown }, box) {
   const [x, y, side] = [box.x + box.width / 2, box.y + box.height / 2, box.width]
   drawPicture(picture, box)
-  if (badge) drawPicture(badge, squareAt(x, y, side * 1.2))
-  if (countdown) brush.text(String(countdown), x + side * 0.3, y + side * 0.33, { size: side * 0.34, bold: true, colour: WHITE }, side * 0.46)
+  if (badge) drawPicture(badge, box)
+  if (countdown) brush.text(String(countdown), x + side * 0.27, y + side * 0.28, { size: side * 0.3, bold: true, colour: WHITE }, side * 0.36)
 }
 
 /** The tile that stands for a mark, if the node has one. @type {(node: import('../generated/linkminigame.js').Node, box: Box) => void} */

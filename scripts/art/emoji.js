@@ -24,7 +24,7 @@ export function emojiAtlases() {
  * No tint comes twice, and the picture that is hardest to see chooses first.
  * @param {string[]} atlas
  */
-function tinted(atlas) {
+export function tinted(atlas) {
   const pictures = atlas.map((icon) => ({ body: emoji(icon), id: icon, tint: '', losses: lossesOf(icon) }))
   const total = (/** @type {number[]} */ losses) => losses.reduce((sum, loss) => sum + loss)
   const free = new Set(TINTS.keys())

@@ -33,30 +33,30 @@ const key = `<g transform="rotate(-40)">${halo(KEY_OUTLINE)}${inked(KEY_OUTLINE,
 const BELLS = circle(-6.2, -7.2, 3) + circle(6.2, -7.2, 3)
 const clock = halo(BELLS + circle(0, 0, 9)) + inked(BELLS, '#1fae78') + inked(circle(0, 0, 9), '#1fae78') + solid(circle(0, 0, 6.8), '#fff') + line('M0-4.6V0l3.4 2', INK, 1.8)
 const WICK = 'M3-9q1-5 5-5'
-const ball = halo(circle(0, 0, 10)) + line(WICK, '#fff', 4.6) + line(WICK, INK, 2.2) + solid(circle(0, 0, 10.2), '#1c1c24') + solid('m8-19 1.3 3.2 2.7-.4-1.7 2.5 1.5 2.7-3-.8-2 2.3-.4-3-2.8-1.2 2.7-1.4z', '#ffd21f', 'stroke="#e02d10" stroke-width=".9"')
+const ball = halo(circle(0, 0, 10)) + line(WICK, '#fff', 4.6) + line(WICK, INK, 2.2) + solid(circle(0, 0, 10.2), '#1c1c24') + solid('m7-19 1.3 3.2 2.7-.4-1.7 2.5 1.5 2.7-3-.8-2 2.3-.4-3-2.8-1.2 2.7-1.4z', '#ffd21f', 'stroke="#e02d10" stroke-width=".9"')
 const FLAKE = 'M0-7V7M-6-3.5l12 7m0-7-12 7M-2-6.5l2 2 2-2M-2 6.5l2-2 2 2'
 const flake = solid('M0-10.5l9 5.2V5.3l-9 5.2-9-5.2V-5.3z', '#1565b8', 'stroke="#fff" stroke-width="1.4"') + line(FLAKE, '#fff', 1.5)
 
 const back = tile('#d9534a', '#8e2a26') + line(RIM, '#ffe2b0', 1.2) + line('M14 14.5a6 6 0 1 1 9 5.2c-2.2 1.3-3 2.2-3 4.3m0 5.5v.1', '#fff6e0', 4)
 const ice =
-  solid(TOP, '#7fd0ff', 'opacity=".36"') + line('M6 24l6 8M6 29.5l2.5 3', '#fff', 1.6) + line(RIM, '#e8faff', 2.6) + line(TOP, '#4aa8e0', 0.9) +
-  solid('M2 9Q2 1 9 1h22q7 0 7 8l-2 6-2.5-8-3 4-2.5-5-3 3-3-3-3.5 4-3-4-3.5 7L9.5 7l-3 3-2 7z', '#fff')
-const chains = solid(TOP, '#20202c', 'opacity=".3"') + line(RIM, INK, 4.6, 'stroke-dasharray="2.6 5.2"') + line(RIM, INK, 2.8) + line(RIM, '#dfe3ea', 2.6, 'stroke-dasharray="2.6 5.2"') + line(RIM, '#dfe3ea', 1)
+  line(RIM, '#2b8fdb', 3.4) + line(RIM, '#e8faff', 1.7) +
+  solid('M2.4 9Q2.4 1.4 9.5 1.4h21q7.1 0 7.1 7.6l-1.4 5-1.8-7.4-2.2 1.6-1.6-3.6-2.6 1-2.4-2-3 1.4-2.6-1.4-2.6 1.4-3-1.4-2.4 2-2.6-1-1.6 3.6-2.2-1.6L3.8 14z', '#fff', 'stroke="#2b8fdb" stroke-width=".7"')
+const chains = line(RIM, INK, 3.6, 'stroke-dasharray="2.6 5.2"') + line(RIM, INK, 2.4) + line(RIM, '#dfe3ea', 1.8, 'stroke-dasharray="2.6 5.2"') + line(RIM, '#dfe3ea', 0.7)
 
-/** A mark is drawn a fifth larger than its cell, for its badge to hang over the corner. @type {(cover: string, badge: string) => string} */
-const overlay = (cover, badge) => put(10 / 3, 10 / 3, 5 / 6, cover + put(32, 33, 1, badge))
+/** A mark keeps to its tile's rim and one corner, so that the picture stays whole. @type {(rim: string, badge: string, scale?: number) => string} */
+const overlay = (rim, badge, scale = 0.62) => rim + put(38.6 - 10.8 * scale, 38.8 - 10.8 * scale, scale, badge)
 
 const SHARDS = 'M3 4l13-2-4 12zM22 2l15 3-9 10zM2 18l10 2-7 12zM38 17l-1 14-9-8zM10 37l8-11 5 12zM27 29l8 8-8 1zM17 14l8 3-6 6z'
 const BLAST = 'm20 1 4 10 9-6-2 10 8 3-8 5 5 10-11-3-4 9-4-9-11 4 4-10-9-5 9-4L7 6l9 5z'
 
-/** In the order of `Mark`, then a blank tile, what is left of each mark, and a blast. web/src/board/faces.rs counts on it. */
+/** In the order of `Mark`, then a blank tile, what is left of each mark, and a blast. crates/linkpresenter/src/tiles.rs counts on it. */
 export const MARKS = [
   back,
   overlay(ice, flake),
   overlay(chains, padlock(SHACKLE)),
-  overlay(line(RIM, '#f5a300', 2.4), put(-1.6, -1.4, 1, key)),
-  overlay(line(RIM, '#1fae78', 2.4), clock),
-  overlay(line(RIM, '#e02d10', 2.4, 'stroke-dasharray="3 4.4"'), ball),
+  overlay(line(RIM, '#7a4a00', 3.2) + line(RIM, '#ffc933', 1.8), put(-2.6, -0.6, 1, key), 0.66),
+  overlay(line(RIM, '#0c7a4e', 2.6), clock),
+  overlay(line(RIM, '#fff', 3) + line(RIM, '#c41e06', 3, 'stroke-dasharray="2.4 5"'), ball, 0.72),
   tile('#fff4dc', '#c9ab84'),
   back,
   solid(SHARDS, '#e3f7ff', 'stroke="#4aa8e0" stroke-width=".8"'),

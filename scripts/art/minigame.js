@@ -10,7 +10,7 @@ import { PER_ATLAS, sprite } from './tile.js'
 const CELL = 112
 const INKS = ['#4a2a1a', '#fff']
 /** The mini-game has no choice of tile sets, so it needs none of these. */
-const ONLY_IN_SETS = ['mahjong', 'suits', 'shapes', 'negatives']
+const ONLY_IN_SETS = ['mahjong', 'suits', 'shapes', 'negatives', 'travel', 'wild', 'market', 'kitchen']
 
 const page = readFileSync('index.html', 'utf8') + readFileSync('www/icons.html', 'utf8')
 const symbols = Object.fromEntries(Array.from(page.matchAll(/<symbol id="i-([\w-]+)"[^>]*>(.*?)<\/symbol>/g), ([, name, body]) => [name, body]))

@@ -8,7 +8,7 @@ import { ATLASES } from '../../scripts/build-art.js'
 import { LANGUAGES, readCatalog } from '../../scripts/build-catalogs.js'
 
 const SIDE = 34
-const PLACES = ['orchard', 'bamboo', 'pond', 'sea', 'savanna', 'peak']
+const PLACES = ['orchard', 'bamboo', 'pond', 'sea', 'savanna', 'peak', 'glacier', 'castle', 'volcano', 'fair']
 /** As in crates/linkgame/src/look.rs. Mahjong's own suits are as alike as they always were. */
 const BOARDS = [...PLACES.map((place) => [place, 'toys']), ['pets', 'wild'], ['market', 'kitchen'], ['toys', 'travel'], ['shapes', 'negatives'], ['mahjong']]
 
@@ -46,11 +46,25 @@ for (const atlases of BOARDS) {
 test('in greyscale each mark differs from the others and from none, on a tile of every atlas', (t) => {
   const gaps = Object.entries(ATLASES).flatMap(([name, [picture]]) => {
     const tile = sprite([picture]).replace(/^<svg[^>]*>|<\/svg>$/g, '')
-    const overlays = MARKS.slice(1, 6).map((mark) => `<g transform="translate(-4 -4) scale(1.2)">${mark}</g>`)
-    const seen = ['', MARKS[0], ...overlays].map((mark) => seenWith(VISIONS.greyscale, raster(stretchedSvg(1, tile + rounded(mark)), SIDE)))
+    const seen = ['', ...MARKS.slice(0, 6)].map((mark) => seenWith(VISIONS.greyscale, raster(stretchedSvg(1, tile + rounded(mark)), SIDE)))
     return seen.flatMap((one, index) => seen.slice(0, index).map((other, earlier) => [Math.round(difference(one, other)), name, index, earlier]))
   })
   const [nearest] = gaps.sort(([a], [b]) => a - b)
   t.diagnostic(nearest.join())
   assert.ok(nearest[0] >= 20, `only ${nearest} levels of 255 apart`)
+})
+
+const alphaOf = (body, cells = 1) => raster(stretchedSvg(cells, rounded(body)), SIDE * cells).pixels.filter((_, index) => index % 4 === 3)
+
+test('a mark leaves nearly all of every picture in sight, and keeps to its own cell', (t) => {
+  const pictures = PLACES.flatMap((place) => ATLASES[place]).map(({ body }) => alphaOf(`<svg x="4" y="3">${body}</svg>`))
+  const sum = (values) => values.reduce((total, value) => total + value, 0)
+  for (const mark of MARKS.slice(1, 6)) {
+    const cover = alphaOf(mark)
+    const hidden = pictures.map((picture) => sum(Array.from(picture, (alpha, pixel) => (alpha * cover[pixel]) / 255)) / sum(picture))
+    t.diagnostic(`hides ${(100 * sum(hidden) / hidden.length).toFixed(1)}% on average, and at most ${(100 * Math.max(...hidden)).toFixed(1)}%`)
+    assert.ok(sum(hidden) / hidden.length < 0.1 && Math.max(...hidden) < 0.25)
+    const amongThree = alphaOf(`<g transform="translate(40)">${mark}</g>`, 3)
+    assert.ok(amongThree.every((alpha, pixel) => alpha < 32 || Math.floor((pixel % (3 * SIDE)) / SIDE) === 1))
+  }
 })

@@ -30,7 +30,7 @@ test('a game from the menu is won with a mouse, and enters the records', async (
   await player.play()
   const score = await player.figure('score')
   await player.act('menu')
-  await player.act('open', 'records')
+  await player.actInMore('open', 'records')
   assert.equal(await player.text('tbody td:nth-child(2)'), String(score))
 })
 

@@ -88,7 +88,7 @@ test('a level with every mark and a slide is won, and a friend gets the same mar
 test('Custom switches a mark on', async (t) => {
   const player = await newPlayer(t)
   await player.visit()
-  await player.act('open', 'custom')
+  await player.actInMore('open', 'custom')
   await player.page.waitForSelector('[data-action=mark]')
   await player.act('mark', 'lock')
   await player.act('play-custom')

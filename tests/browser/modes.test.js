@@ -110,7 +110,7 @@ test('the custom form keeps the cells even, warns, and deals what it shows', asy
     }, value)
   const warnings = () => player.page.$$eval('#sheet .warning:not([hidden])', (shown) => shown.map(({ dataset }) => dataset.slot))
   await player.visit()
-  await player.act('open', 'custom')
+  await player.actInMore('open', 'custom')
   assert.deepEqual(await warnings(), [])
   await set('kinds', 36)
   assert.deepEqual(await warnings(), ['few-pairs'])

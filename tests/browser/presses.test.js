@@ -89,7 +89,7 @@ test('a double tap on Settings opens it and changes nothing, and one on a tool s
 
 test('a double tap moves no slider that it brings up', async (t) => {
   const player = await at720(t, '')
-  await player.act('open', 'custom')
+  await player.actInMore('open', 'custom')
   const [, y] = await player.middleOf('[name=kinds]')
   await player.act('back')
   await player.page.$eval('[data-value=custom]', (card, y) => Object.assign(card.style, { position: 'fixed', left: '200px', top: `${y - 30}px` }), y)

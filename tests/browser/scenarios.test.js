@@ -141,7 +141,7 @@ test('only the game that used a tool is marked as assisted', async (t) => {
   await player.act('restart')
   await player.play()
   await player.act('menu')
-  await player.act('open', 'records')
+  await player.actInMore('open', 'records')
   assert.deepEqual([await player.count('tbody tr'), await player.count('tbody [data-assisted]')], [2, 1])
 })
 

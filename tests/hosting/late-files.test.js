@@ -68,7 +68,7 @@ test('with no service worker, a mode that is chosen offline has its pictures', a
   await player.visit()
   await player.untilLateFilesArrive()
   await host.goOffline()
-  await player.act('play', 'puzzle')
+  await player.actInMore('play', 'puzzle')
   await untilPictureShows(player, '#board .toys')
 })
 

@@ -33,7 +33,7 @@ async function playEveryMode(player) {
   await player.act('play', 'c1')
   await win(player)
   await player.visit()
-  await player.act('open', 'custom')
+  await player.actInMore('open', 'custom')
   await player.act('play-custom')
   assert.equal(await player.play(3), 3)
 

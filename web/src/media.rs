@@ -40,7 +40,8 @@ impl Media {
             services::note_pack_progress(done, total);
         }
         if self.audio.changes_to(view.audio) {
-            services::set_audio(view.audio.has_sounds, view.audio.tune.map(Into::into));
+            let Audio { has_sounds, tune, music_volume, effects_volume } = view.audio;
+            services::set_audio(has_sounds, tune.map(Into::into), music_volume, effects_volume);
         }
     }
 }

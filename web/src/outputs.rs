@@ -33,6 +33,18 @@ pub fn perform(p: &Presenter, output: Output, board: &BoardView) {
             services::open_page(&path, callback(move |_: String| toast(&failure)))
         }
         Output::Share(link) => share(link),
+        Output::ShareText { text, copied, refused } => {
+            dom::root().all("#daily-text").iter().for_each(|field| field.select_text(&text));
+            let done = move |outcome: String| match &*outcome {
+                "copied" => toast(&copied),
+                "refused" => toast(&refused),
+                _ => {}
+            };
+            services::share_text(&text, callback(done));
+        }
+        Output::SharePicture(card) => {
+            services::share_picture(to_js(&card), callback(|failure: String| toast(&failure)))
+        }
         Output::PointAtWeChatMenu(pointer) => {
             Bound::append_to(dom::find("#wechat-menu").clear(), p, &pointer)
                 .remove_after(WECHAT_POINTER_MS)

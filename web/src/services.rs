@@ -43,7 +43,7 @@ extern "C" {
     pub fn draw_qr_code(svg: &Element, text: &str);
 
     #[wasm_bindgen(js_name = setAudio)]
-    pub fn set_audio(has_sounds: bool, tune: Option<&str>);
+    pub fn set_audio(has_sounds: bool, tune: Option<&str>, music_volume: u8, effects_volume: u8);
     #[wasm_bindgen(js_name = playCue)]
     pub fn play_cue(name: &str, count: u32);
     pub fn speak(word: &str);
@@ -63,6 +63,11 @@ extern "C" {
 
     /// `done` gets `cancelled`, `copied` or `refused`, unless the link was shared.
     pub fn share(title: &str, text: &str, url: &str, done: Function);
+    #[wasm_bindgen(js_name = shareText)]
+    pub fn share_text(text: &str, done: Function);
+    /// `failed` gets the card's toast.
+    #[wasm_bindgen(js_name = sharePicture)]
+    pub fn share_picture(card: JsValue, failed: Function);
     /// `done` gets whether it worked.
     pub fn copy(text: &str, done: Function);
     #[wasm_bindgen(js_name = saveFile)]

@@ -6,8 +6,8 @@ import { renderLoop } from './music.js'
 const TIME_TO_MOVE_MS = 300
 const FADE_SECONDS = 0.4
 
-/** What the game wants heard. @type {{hasSounds: boolean, tune?: string}} */
-let wanted = { hasSounds: false }
+/** What the game wants heard. @type {{hasSounds: boolean, tune?: string, musicGain: number, effectsGain: number}} */
+let wanted = { hasSounds: false, musicGain: 1, effectsGain: 1 }
 let isTouched = false
 let context = openContext()
 /** A suspension has been asked for, which the context's state may not show yet. */
@@ -52,6 +52,7 @@ export function wake() {
 function follow() {
   const tune = isTouched ? wanted.tune : undefined
   if (music?.tune !== tune) changeMusic(tune)
+  if (music) music.volume.gain.value = wanted.musicGain
   if (isTouched && (wanted.hasSounds || tune)) {
     if (context.state !== 'running' || isResting) settle(context.resume())
     isResting = false
@@ -82,10 +83,13 @@ async function start(playing) {
 
 /**
  * @param {boolean} hasSounds
- * @param {string} [tune]
+ * @param {string | undefined} tune
+ * @param {number} musicVolume from 1 to 10
+ * @param {number} effectsVolume
  */
-export function setAudio(hasSounds, tune) {
-  wanted = { hasSounds, tune }
+export function setAudio(hasSounds, tune, musicVolume, effectsVolume) {
+  // Squared, so that the steps sound even.
+  wanted = { hasSounds, tune, musicGain: (musicVolume / 10) ** 2, effectsGain: (effectsVolume / 10) ** 2 }
   // Before the first touch, or rendering would hold up the first match.
   if (tune && !loops.has(tune)) loops.set(tune, renderLoop(tune))
   follow()
@@ -97,5 +101,5 @@ export function setAudio(hasSounds, tune) {
  */
 export function playCue(name, count) {
   // A suspended context would keep the notes and play them all at once later.
-  if (context.state === 'running') playCueOn(context, name, count)
+  if (context.state === 'running') playCueOn(context, name, count, wanted.effectsGain)
 }

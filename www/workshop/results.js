@@ -4,7 +4,7 @@ import { languageInUse, nameOfPicture } from '../catalogs.js'
 import { Pack } from '../generated/linkworkshop.js'
 import { listPacks, packFile } from '../packs/shelf.js'
 import { find, inOwnLanguage, say, showText, withText } from '../packs/side-page.js'
-import { download } from './download.js'
+import { asFileName, download } from '../share.js'
 import { facts } from './to-pack.js'
 
 const MOST_MISSED_SHOWN = 20
@@ -81,7 +81,7 @@ function showTable(pack, text) {
     const lines = [heads, ...rows.map((row) => [row.name, row.boards, row.seconds, row.mistakes, row.missed.map(plainNameOf).join('; ')])]
     const summary = missed.length > 0 ? [[], [say('workshop.results.most-missed'), say('workshop.results.players')], ...missed.map(({ pair, players }) => [plainNameOf(pair), players])] : []
     // Without the mark at its start, Excel reads Chinese in the wrong encoding.
-    download(title, '.csv', new Blob([`\ufeff${Papa.unparse([...lines, ...summary], { escapeFormulae: NOT_TEXT_THERE })}\r\n`], { type: 'text/csv' }))
+    download(`${asFileName(title)}.csv`, new Blob([`\ufeff${Papa.unparse([...lines, ...summary], { escapeFormulae: NOT_TEXT_THERE })}\r\n`], { type: 'text/csv' }))
   }
   return rows.length
 }

@@ -3,8 +3,7 @@ import { languageInUse } from '../catalogs.js'
 import { keepDraftToTry, keepPack } from '../packs/shelf.js'
 import { find, inOwnLanguage, pageAt, say, showText } from '../packs/side-page.js'
 import { drawQrCode } from '../room/qr-code.js'
-import { copy, share } from '../share.js'
-import { download } from './download.js'
+import { asFileName, copy, download, share } from '../share.js'
 import { draft, saveDraft } from './draft.js'
 import { chosenLevelId } from './levels.js'
 import { siteZip } from './site-zip.js'
@@ -94,14 +93,14 @@ export function startSharing(current) {
   onSend('#to-share', () => find('#share').scrollIntoView({ block: 'start' }))
   onSend('#copy-link', () => copy(find('#pack-link').value, sayCopied))
   onSend('#send-link', (_, title) => share(title, title, find('#pack-link').value, (outcome) => outcome !== 'cancelled' && sayCopied(outcome === 'copied')))
-  onSend('#save-file', (pack, title) => download(title, '.zip', zipOf(pack.toFile())))
+  onSend('#save-file', (pack, title) => download(`${asFileName(title)}.zip`, zipOf(pack.toFile())))
   onPress('#save-site', async (pack, title) => {
     const { description, logo } = JSON.parse(pack.json())
     find('#save-site').toggleAttribute('aria-busy', true)
     // The draft may change meanwhile, and this pack is then freed.
     const own = pack.copy()
     await siteZip(own, { title, description: inOwnLanguage(description), address: draft.address.trim(), logo }).then(
-      (zip) => download(title, ' - site.zip', zipOf(zip)),
+      (zip) => download(`${asFileName(title)} - site.zip`, zipOf(zip)),
       () => report(say('workshop.share.site-failed')),
     )
     own.free()

@@ -3,12 +3,15 @@
 use crate::modes::campaign::{CHAPTER_LEVELS, Road};
 use linkcore::Seed;
 use linkrules::mode::Mode;
+use std::ops::RangeInclusive;
 use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantArray};
 
 /// Pictures come in atlases of this many, drawn by scripts/build-art.js. Two cover every kind.
 const PER_ATLAS: usize = 18;
 /// The atlas that has the marks, whatever the set.
 pub const MARKS_ATLAS: &str = "marks";
+/// The atlas that has the achievements' badges, in their order.
+pub const BADGES_ATLAS: &str = "badges";
 /// The atlas whose pictures are the players of versus.
 pub const PLAYERS_ATLAS: &str = "pets";
 
@@ -86,24 +89,13 @@ impl Place {
         Self::VARIANTS[(seed % u32::from(first_road)) as usize]
     }
 
-    /// The picture in its first atlas that stands for it.
-    pub fn emblem(self) -> usize {
-        match self {
-            Self::Glacier | Self::Volcano => 8,
-            Self::Castle => 9,
-            Self::Fair => 10,
-            _ => 0,
-        }
+    /// Its first picture stands for it.
+    pub fn atlases(self) -> [&'static str; 2] {
+        [self.into(), "toys"]
     }
 
-    pub fn atlases(self) -> [&'static str; 2] {
-        match self {
-            Self::Glacier => ["pets", "wild"],
-            Self::Castle => ["travel", "toys"],
-            Self::Volcano => ["wild", "pets"],
-            Self::Fair => ["kitchen", "market"],
-            with_its_own => [with_its_own.into(), "toys"],
-        }
+    pub fn levels(self) -> RangeInclusive<u8> {
+        self as u8 * CHAPTER_LEVELS + 1..=(self as u8 + 1) * CHAPTER_LEVELS
     }
 }
 

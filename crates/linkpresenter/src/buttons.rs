@@ -2,10 +2,12 @@
 
 use linkgame::game::Command;
 use linkgame::modes::custom::Field;
-use linkgame::modes::family_named;
 use linkgame::modes::versus::VersusField;
+use linkgame::modes::{Choice, family_named};
+use linkrules::day::Day;
 use linksession::action::{Action, RoomAction};
 use linksession::backup::Medium;
+use linksession::event::Shared;
 use linksession::panel::{Listed, Panel};
 use linksession::slot::Slot;
 use linksession::storage::settings::{Setting, Switch};
@@ -15,6 +17,13 @@ pub fn action(name: &str, value: String, field: &dyn Fn(&str) -> String) -> Opti
     Some(match name {
         "tool" => Action::Game(Command::Use(value.parse().ok()?)),
         "play" | "next" => Action::StartLevel(value),
+        "day" => Action::Start(Choice::Daily(Day::parse(&value)?)),
+        "month" => Action::PickMonth(value.parse().ok()?),
+        "album" => Action::Open(Panel::Album),
+        "save-postcard" => Action::SavePostcard(value.parse().ok()?),
+        "share-text" => Action::ShareDaily(Shared::AsText),
+        "share-picture" => Action::ShareDaily(Shared::AsPicture),
+        "got-it" => Action::DismissLesson,
         "size" => Action::PickPuzzle(family_named(&value)?),
         "play-custom" => Action::StartCustom,
         "continue" => Action::Continue(Slot::named(&value)?),
@@ -70,8 +79,11 @@ pub fn action(name: &str, value: String, field: &dyn Fn(&str) -> String) -> Opti
     })
 }
 
-/// For a field of the custom form, which acts as it changes.
+/// For a volume or a field of the custom form, which acts as it changes.
 pub fn field_action(name: &str, value: &str) -> Option<Action> {
+    if let Some(of) = name.strip_suffix("-volume") {
+        return Some(Action::Set(Setting::Volume(of.parse().ok()?, value.parse().ok()?)));
+    }
     Some(Action::EditCustom(match name {
         "rows" => Field::Rows(value.parse().ok()?),
         "cols" => Field::Cols(value.parse().ok()?),

@@ -62,6 +62,7 @@ pub(crate) fn cues(event: &Event, view: &View) -> Vec<Cue> {
         _ if view.is_hidden => return Vec::new(),
         Event::Game(event) => of_game(event, view),
         Event::SeatsChanged => Some(Cue::Tool),
+        Event::VolumeTried => Some(Cue::Match(1)),
         Event::BoardCleared => Some(Cue::Win(0)),
         _ => None,
     });

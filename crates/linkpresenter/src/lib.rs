@@ -7,6 +7,7 @@
 mod buttons;
 pub mod component;
 pub mod cue;
+pub mod ground;
 pub mod keys;
 pub mod layout;
 pub mod mistakes;

@@ -30,6 +30,31 @@ impl Day {
         Self((year - 1970) * 365 + MONTH_STARTS[month] + leap_days(last_february) - leap_days(1969))
     }
 
+    /// Counted from January 1970.
+    pub fn month(self) -> i32 {
+        // No month is longer, so this is never too late.
+        let mut month = self.0.max(0) / 31;
+        while Self::first_of_month(month + 1) <= self {
+            month += 1;
+        }
+        month
+    }
+
+    /// From 1.
+    pub fn of_month(self) -> i32 {
+        self.0 - Self::first_of_month(self.month()).0 + 1
+    }
+
+    /// From 0 for Monday.
+    pub fn weekday(self) -> i32 {
+        (self.0 + 3).rem_euclid(7)
+    }
+
+    /// As [`Self::parse`] reads it.
+    pub fn to_date(self) -> String {
+        format!("{}-{:02}-{:02}", 1970 + self.month() / 12, self.month() % 12 + 1, self.of_month())
+    }
+
     /// Negative if `other` is the later.
     pub fn days_since(self, other: Self) -> i64 {
         i64::from(self.0) - i64::from(other.0)
@@ -55,6 +80,7 @@ mod tests {
             ("2100-03-01", 47_541),
         ] {
             assert_eq!(Day::parse(text), Some(Day(days)), "{text}");
+            assert_eq!(Day(days).to_date(), text);
         }
         let wrong = "2026-02-29 2100-02-29 2026-13-01 2026-04-31 2026-04-00 1969-12-31 2026-1-1 2026-+1-01 2026-12-01-1";
         assert!(wrong.split(' ').all(|text| Day::parse(text).is_none()));

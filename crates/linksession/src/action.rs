@@ -1,6 +1,7 @@
 //! What goes into a session.
 
 use crate::backup::Medium;
+use crate::event::Shared;
 use crate::nav_stack::NavStack;
 use crate::page_load::PageLoad;
 use crate::panel::Panel;
@@ -61,10 +62,14 @@ pub enum Action {
     /// The pause button. A live room has no pause, and offers to leave.
     Pause,
     TogglePause,
+    DismissLesson,
     Replay,
     ShowSolution,
     StopPlayback,
     Share,
+    ShareDaily(Shared),
+    /// By the number of its chapter, from 1.
+    SavePostcard(u8),
     /// With the player's name.
     SendResult(String),
     /// Takes a win to the site's owner: the one on screen, or one on the menu by its id.
@@ -80,6 +85,8 @@ pub enum Action {
     /// Shows the leaderboard that has this id.
     PickLeaderboard(String),
     PickRoad(Road),
+    /// From January 1970.
+    PickMonth(i32),
     EditCustom(Field),
     EditVersus(VersusField),
     Set(Setting),

@@ -11,6 +11,7 @@ use linkgame::game::Game;
 use linkgame::time::Clock;
 use linkrules::challenge::Challenge;
 use linkrules::day::Day;
+use linkrules::mode::Mode;
 use linkrules::setup::Setup;
 use linkrules::step::without_detours;
 use linkrules::token::{self, TokenError};
@@ -67,6 +68,11 @@ impl Attempt {
     /// Whether there was help of either kind.
     pub fn is_assisted(&self) -> bool {
         self.help() != Help::default()
+    }
+
+    /// Whether it is a daily that was begun after its day.
+    pub(crate) fn is_of_a_missed_day(&self) -> bool {
+        matches!(self.own_mode(), Some(&Mode::Daily(day)) if self.origin.begun_on > Some(day))
     }
 
     /// The same for any two games that start with the same tiles. A calm game has no result, and needs none.

@@ -2,6 +2,7 @@
 
 use crate::claim::Claim;
 use crate::notice::Notice;
+use linkgame::look::Place;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -28,6 +29,10 @@ pub enum Event {
     TilesChosen,
     /// Hand the result's challenge to the system's share sheet.
     Share,
+    ShareDaily(Shared),
+    SavePostcard(Place),
+    /// The effects have another volume, which should be heard.
+    VolumeTried,
     /// Make a link of this name and this course, which is JSON, and share it.
     SendResult(String, String),
     /// Open this.
@@ -42,6 +47,12 @@ pub enum Event {
     Invite,
     SaveFile(String),
     CopyText(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shared {
+    AsText,
+    AsPicture,
 }
 
 impl From<linkgame::event::Event> for Event {

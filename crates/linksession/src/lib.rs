@@ -8,6 +8,7 @@
 //! Each layer uses only those after it: `session`, `flows` and `view`, `state`, `screen`, `visit`,
 //! `profile`, `storage`.
 
+pub mod achievements;
 pub mod action;
 pub mod attempt;
 pub mod backup;

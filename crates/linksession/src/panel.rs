@@ -13,6 +13,15 @@ pub enum Panel {
     Map {
         picked: Option<Road>,
     },
+    /// The modes and pages that the title leaves out.
+    More,
+    Album,
+    Calendar {
+        /// From January 1970.
+        month: Option<i32>,
+    },
+    /// A daily's result, as text and as a picture.
+    ShareDaily,
     Custom,
     Versus,
     /// What a live room has in place of a pause.

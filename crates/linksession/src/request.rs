@@ -7,7 +7,7 @@ use linkcore::{Board, Level, Seed, Shift};
 use linkgame::modes::{self, Choice, Resumes};
 use linkrules::challenge::Challenge;
 use linkrules::day::Day;
-use linkrules::mode::Mode;
+use linkrules::mode::{Family, Mode};
 use linkrules::rules::{Clock, MAX_SECONDS};
 use linkrules::setup::{MAX_KINDS, Setup, odd_kind};
 use linkrules::token::TokenError;
@@ -20,6 +20,8 @@ pub enum BadLink {
     Value(&'static str, String),
     Notation(linkcore::Error),
     NoTiles,
+    /// It asks for a daily whose day has not come.
+    FutureDay,
     /// A wall was written as `#`, where a URL's query ends.
     UnescapedWall,
     /// Dealing or reshuffling the board would take too long.
@@ -70,8 +72,8 @@ pub(crate) enum Target {
 
 impl Request {
     /// The parameters that name a game.
-    pub(crate) const PARAMETERS: [&str; 6] =
-        ["challenge", "board", "level", "seed", "shift", "time"];
+    pub(crate) const PARAMETERS: [&str; 7] =
+        ["challenge", "board", "level", "seed", "shift", "time", "day"];
 
     /// `None` if the URL names no game. A parameter without a value counts as absent.
     pub(crate) fn parse(
@@ -109,6 +111,9 @@ impl Request {
             text("time").map(|time| limit(time).ok_or_else(|| bad("time"))).transpose()?;
         let choice = match (text("board").and(parameter("board")), level) {
             (Some(notation), _) => Choice::Typed(Box::new(typed_board(&notation, hash)?)),
+            (None, Some(Choice::Named(Family::Daily))) if text("day").is_some() => Choice::Daily(
+                text("day").and_then(|date| Day::parse(&date)).ok_or_else(|| bad("day"))?,
+            ),
             (None, Some(level)) => level,
             (None, None) if seed.is_some() || shift.is_some() => {
                 Choice::Classic(Level::by_id("normal"))
@@ -117,7 +122,10 @@ impl Request {
         };
 
         let mut canonical = String::new();
-        for name in Self::PARAMETERS {
+        // Saves hold the fingerprints of links from before there was a `day`.
+        for name in
+            Self::PARAMETERS.into_iter().filter(|&name| name != "day" || text(name).is_some())
+        {
             let value = text(name).unwrap_or_default();
             canonical +=
                 &if matches!(name, "level" | "shift") { value.to_ascii_lowercase() } else { value };

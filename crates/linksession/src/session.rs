@@ -10,7 +10,7 @@ use crate::platform::Platform;
 use crate::press::{Presses, Scene};
 use crate::screen::{Conflict, MenuScreen, ResultScreen, Screen, tabs};
 use crate::state::State;
-use crate::storage::settings::Setting;
+use crate::storage::settings::{Setting, Switch};
 use crate::view::View;
 use crate::view::sheet::Sheet;
 use crate::visit::{Host, Visit};
@@ -162,6 +162,14 @@ impl Session {
             Action::Game(command) => state.command(command),
             Action::Pause => navigate::pause(state),
             Action::TogglePause => navigate::toggle_pause(state),
+            Action::DismissLesson => {
+                if let Screen::Game(game) = &mut state.screen {
+                    game.dismiss_lesson(&mut state.visit);
+                    state.settle_if_over();
+                }
+            }
+            Action::ShareDaily(form) => state.visit.emit(Event::ShareDaily(form)),
+            Action::SavePostcard(chapter) => rewards::save_postcard(state, chapter),
             Action::Replay => on_result(state, ResultScreen::replay),
             Action::ShowSolution => on_result(state, ResultScreen::show_solution),
             Action::StopPlayback => on_result(state, ResultScreen::stop_playback),
@@ -187,6 +195,7 @@ impl Session {
             Action::Back => navigate::back(state),
             Action::Revisit(stack) => navigate::revisit(state, &stack),
             Action::PickLeaderboard(id) => state.open(Panel::Records { picked: Some(id) }),
+            Action::PickMonth(month) => state.open(Panel::Calendar { month: Some(month) }),
             Action::PickRoad(road) => state.open(Panel::Map { picked: Some(road) }),
 
             Action::EditCustom(field) => {
@@ -237,6 +246,10 @@ fn set(visit: &mut Visit, setting: Setting) {
             visit.emit(Event::TilesChosen);
         }
         Setting::Switch(switch, true) if switch.is_audible() => visit.env.is_muted = false,
+        Setting::Volume(of, _) => {
+            visit.env.is_muted = false;
+            visit.events.extend((of == Switch::Effects).then_some(Event::VolumeTried));
+        }
         _ => {}
     }
     visit.profile.change_settings(|settings| settings.set(setting));

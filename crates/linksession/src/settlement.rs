@@ -1,5 +1,6 @@
 //! What the end of a game earns, and what giving one up costs. Nothing here reads or writes storage.
 
+use crate::achievements::{self, Achievement};
 use crate::attempt::Attempt;
 use crate::slot::Slot;
 use crate::storage::inventory::Inventory;
@@ -30,6 +31,11 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
+    /// Returns those that are new.
+    pub(crate) fn keep_achievements(&mut self, relax_boards: u32) -> Vec<Achievement> {
+        achievements::keep_earned(&mut self.records, &self.progress, relax_boards)
+    }
+
     /// For a game that has just ended. `is_locked` is for a level of the config that a link opened too soon.
     pub(crate) fn settle(&mut self, game: &Attempt, is_locked: bool, today: Day) -> Outcome {
         let ranked = self.is_ranked(game) && !is_locked;
@@ -42,6 +48,10 @@ impl Ledger {
             }
             if let Some(day) = daily_won(game, today) {
                 self.progress.win_daily(day);
+            } else if let Some(day) =
+                daily::day_of(game.setup()).filter(|&day| day < today && game.play().is_cleared())
+            {
+                self.records.win_late(day);
             }
             outcome.reward = self.reward(game, self.progress.total_stars() > stars_before);
         }

@@ -115,6 +115,7 @@ impl Visit {
             inventory: self.profile.inventory.counts,
             reselect: self.is_on(Switch::Reselect),
             pause_when_away: self.is_on(Switch::PauseWhenAway),
+            holds_clock: false,
         }
     }
 

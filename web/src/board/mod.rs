@@ -12,7 +12,8 @@ use cell::CellView;
 use linkcore::{Move, Pos};
 use linkgame::event::Event as GameEvent;
 use linkgame::look::Look;
-use linkpresenter::layout::Layout;
+use linkpresenter::ground;
+use linkpresenter::layout::{LANE, Layout};
 use linkpresenter::output::Animation;
 use linkpresenter::presenter::Presenter;
 use linkpresenter::tiles::{Content, Pictures};
@@ -78,6 +79,13 @@ impl BoardView {
             self.pictures = Pictures::of(p, table, self.layout);
             self.build();
         }
+        if is_rebuilt
+            || events
+                .iter()
+                .any(|it| matches!(it, Event::Game(GameEvent::Reshuffled { moved: true, .. })))
+        {
+            self.draw_ground(table);
+        }
         if is_rebuilt || needs_fitting {
             let (across, down) = self.layout.grid.spans();
             services::fit_sparks(across, down, self.layout.pitch, names(&table.atlases));
@@ -121,6 +129,14 @@ impl BoardView {
             self.cells.clear();
         }
         self.layout = layout;
+    }
+
+    fn draw_ground(&self, table: &Table) {
+        let (outline, (across, down)) =
+            (ground::outline(table, self.layout.grid), self.layout.grid.spans());
+        dom::find("#table").flag("data-shaped", outline.is_some());
+        dom::find("#ground").set("viewBox", &format_args!("-{LANE} -{LANE} {across} {down}"));
+        dom::find("#outline").set("d", &outline.unwrap_or_default());
     }
 
     fn build(&mut self) {

@@ -48,6 +48,8 @@ pub struct Context {
     pub inventory: ToolCounts,
     pub reselect: bool,
     pub pause_when_away: bool,
+    /// The game can be played, but no time passes.
+    pub holds_clock: bool,
 }
 
 impl Game {
@@ -117,6 +119,9 @@ impl Game {
     }
 
     fn settle_clock(&mut self, context: &Context) -> Option<Event> {
+        if context.holds_clock && self.clock.is_running() {
+            self.clock.start(context.instant);
+        }
         // A device can go to sleep without telling the page, or tell it only on waking.
         if context.pause_when_away && self.clock.unsettled(context.instant) > LONGEST_SILENCE_MS {
             self.clock.stop();

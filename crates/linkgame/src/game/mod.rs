@@ -250,6 +250,12 @@ impl Game {
         pointers::lesson(&self.play).filter(|_| self.challenge().is_none() && !self.is_over())
     }
 
+    /// Whether it teaches a new mark, and has not begun.
+    pub fn opens_with_a_lesson(&self) -> bool {
+        let is_fresh = self.elapsed_ms() == 0 && !self.is_touched() && self.challenge().is_none();
+        is_fresh && pointers::mark_being_taught(&self.play).is_some()
+    }
+
     /// The pair that a teaching level points at.
     pub fn guide(&self) -> Option<Move> {
         if let Some(lesson) = self.lesson() {

@@ -25,6 +25,8 @@ use versus::VersusForm;
 pub enum Choice {
     Classic(Level),
     Campaign(u8),
+    /// The daily of a given date.
+    Daily(Day),
     /// A mode that needs no more than its name.
     Named(Family),
     Versus(VersusForm),
@@ -58,6 +60,7 @@ impl Choice {
                 Setup::new(Mode::Classic(level.id.into()), layout, Some(level.kinds), seed, rules)
             }
             Self::Campaign(number) => campaign::setup(*number, seed)?,
+            Self::Daily(day) => daily::setup(*day)?,
             &Self::Named(family) => info(family).deal?(family, seed, today)?,
             Self::Versus(form) => form.setup(seed),
             Self::Custom(custom) => {

@@ -4,21 +4,23 @@ mod on_board;
 mod types;
 
 pub use crate::words::games::boast;
-pub use types::{Animation, HostMessage, Output, Share};
+pub use types::{Animation, Card, HostMessage, Output, Share};
 
 use crate::component::Component;
 use crate::cue::cues;
 use crate::layout::Layout;
 use crate::presenter::{Presenter, say};
-use crate::words::problems;
+use crate::words::{daily, problems};
 use linkgame::event::Event as GameEvent;
+use linkgame::look::Place;
 use linkgame::modes::level_id;
 use linkrules::play::Ending;
 use linksession::claim::{Claim, Destination};
-use linksession::event::Event;
+use linksession::event::{Event, Shared};
 use linksession::notice::Notice;
 use linksession::storage::settings::Switch;
 use linksession::view::result::ResultSheet;
+use linksession::view::sheet::Sheet;
 use linksession::view::{Main, PageStatus};
 
 /// `layout` is that of the board on screen, if there is one.
@@ -62,6 +64,15 @@ fn request(p: &Presenter, event: &Event) -> Option<Output> {
         let (title, url, copied) = (p.say("title"), p.device.link(&query), p.say("share.copied"));
         Output::Share(Share { title, text, url, copied, refused })
     };
+    let card = |place: Place, heading, lines, paces| {
+        Output::SharePicture(Card {
+            place: place.into(),
+            heading,
+            lines,
+            paces,
+            failure: p.say("album.failed"),
+        })
+    };
     Some(match event {
         Event::Notice(notice @ Notice::Storage(_)) => Output::Warning(problems::notice(p, notice)),
         Event::Notice(notice) => Output::Toast(problems::notice(p, notice)),
@@ -76,6 +87,23 @@ fn request(p: &Presenter, event: &Event) -> Option<Output> {
         Event::Share => {
             let result = p.view.result()?;
             share(boast(p, result), format!("challenge={}", result.token.as_ref()?), None)
+        }
+        Event::ShareDaily(form) => {
+            let Some(Sheet::ShareDaily(it)) = &p.view.sheet else { return None };
+            match form {
+                Shared::AsText => Output::ShareText {
+                    text: daily::text(p, it),
+                    copied: p.say("daily.copied"),
+                    refused: p.say("transfer.copy-by-hand"),
+                },
+                Shared::AsPicture => {
+                    card(it.place, daily::heading(p, it), daily::figures(p, it), it.paces.clone())
+                }
+            }
+        }
+        &Event::SavePostcard(place) => {
+            let name = p.named("chapter", &(place as u8 + 1).to_string());
+            card(place, say!(p, "album.greeting", place = name), vec![p.say("title")], Vec::new())
         }
         Event::Invite => {
             let code = p.view.nav_stack.room()?;

@@ -40,6 +40,13 @@ pub enum Output {
         failure: String,
     },
     Share(Share),
+    /// Lines with a link in them, and the toasts for when they were copied or could not be.
+    ShareText {
+        text: String,
+        copied: String,
+        refused: String,
+    },
+    SharePicture(Card),
     PointAtWeChatMenu(Component),
     /// A name, and a course as JSON.
     SendResult(String, String),
@@ -85,6 +92,18 @@ pub struct Share {
     pub copied: String,
     /// The toast for a link that is on screen, to be copied by hand. Without one, the link's panel opens.
     pub refused: Option<String>,
+}
+
+/// A picture of a place with words on it, to share or save.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Card {
+    pub place: &'static str,
+    pub heading: String,
+    pub lines: Vec<String>,
+    /// As a daily's share has them.
+    pub paces: Vec<usize>,
+    /// The toast for when it cannot be made.
+    pub failure: String,
 }
 
 /// docs/branding.md and docs/embedding.md describe these.

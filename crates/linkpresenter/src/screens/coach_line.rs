@@ -33,9 +33,9 @@ pub(super) fn line(p: &Presenter, line: CoachLine) -> Component {
         CoachLine::Shift(shift) => ("shift", p.named("shift", shift.name())),
         CoachLine::Novelty(Novelty::Shape) => ("shape", p.say("coach.shape")),
         CoachLine::Novelty(Novelty::Walls) => ("walls", p.say("coach.walls")),
-        CoachLine::Novelty(Novelty::Mark(mark)) | CoachLine::Reminder(mark) => {
-            ("mark", p.named("teach", mark.into()))
-        }
+        CoachLine::NewMark(mark)
+        | CoachLine::Novelty(Novelty::Mark(mark))
+        | CoachLine::Reminder(mark) => ("mark", p.named("teach", mark.into())),
         CoachLine::PuzzleSizes(_) => ("sizes", p.say("puzzle.size")),
         CoachLine::Connection(Connection::Shut(_)) => ("tip", p.say("race.alone")),
         CoachLine::Connection(Connection::Unreachable) => ("tip", p.say("race.unreachable")),
@@ -50,8 +50,11 @@ pub(super) fn line(p: &Presenter, line: CoachLine) -> Component {
     match line {
         CoachLine::Shift(shift) => _ = it.root().state("shift", shift.name()),
         CoachLine::PuzzleSizes(size) => _ = it.root().chosen(<&str>::from(size)),
-        CoachLine::Novelty(Novelty::Mark(mark)) | CoachLine::Reminder(mark) => {
+        CoachLine::NewMark(mark)
+        | CoachLine::Novelty(Novelty::Mark(mark))
+        | CoachLine::Reminder(mark) => {
             it.slot("key").shown(mark == Mark::Lock);
+            it.button("got-it").shown(line == CoachLine::NewMark(mark));
             add_sample(&mut it, Some(mark));
         }
         _ => {}

@@ -1,5 +1,6 @@
 //! The campaign's levels, chapter by chapter.
 
+use super::album;
 use crate::component::{Component, Prop};
 use crate::presenter::{Presenter, say};
 use crate::tiles::{add_sample, decoration};
@@ -16,15 +17,20 @@ pub(super) fn map(p: &Presenter, it: &mut Component, Map { road, opens_after, ch
         .with(Prop::ScrollKey(road.into()));
 }
 
-fn chapter(p: &Presenter, Chapter { number, place, stops }: &Chapter) -> Component {
-    let mut it = Component::keyed("chapter", number);
-    let stars: u32 = stops.iter().map(|stop| u32::from(stop.stars)).sum();
-    it.root().state("place", <&str>::from(place));
-    let stock = Picture { atlas: place.atlases()[0], index: place.emblem() };
-    it.slot("emblem").picture(decoration(p, usize::from(*number), stock));
-    it.slot("name").text(p.named("chapter", &number.to_string()));
-    it.slot("stars").text(say!(p, "campaign.stars", stars = stars, most = 3 * stops.len()));
+fn chapter(p: &Presenter, Chapter { postcard, stops }: &Chapter) -> Component {
+    let mut it = Component::keyed("chapter", postcard.chapter());
+    it.root().state("place", <&str>::from(postcard.place));
+    let stock = Picture { atlas: postcard.place.into(), index: 0 };
+    it.slot("emblem").picture(decoration(p, postcard.chapter().into(), stock));
+    it.slot("name").text(album::place_name(p, *postcard));
+    it.slot("stars").text(say!(
+        p,
+        "campaign.stars",
+        stars = postcard.pieces,
+        most = 3 * stops.len()
+    ));
     it.slot("levels").children(stops.iter().map(|&each| stop(p, each)));
+    it.slot("prize").children([album::postcard(p, *postcard)]);
     it
 }
 

@@ -31,15 +31,16 @@ pub(crate) fn menu(p: &Presenter, menu: &Menu) -> Component {
         .children(menu.words.map(|progress| words(p, progress)).into_iter().chain(levels));
     it.slot("send").shown(menu.has_result);
     it.slot("workshop").shown(p.view.config.offers_workshop());
-    it.slot("packs").shown(p.view.config.offers_workshop() || menu.is_pack);
-    it.slot("how-to").shown(menu.words.is_none());
+    it.slot("packs").shown(menu.is_pack);
+    it.button("album").shown(menu.has_album);
+    it.slot("how-to").shown(menu.shows_rule);
     // A reward stands next to Play, where no number of levels can push it out of sight.
     let (wins, others): (Vec<_>, Vec<_>) =
         menu.rows.iter().partition(|it| matches!(it, Row::Win { .. }));
     it.slot("wins").children(wins.into_iter().map(|&it| waiting(p, it)));
     it.slot("unfinished")
         .children(others.into_iter().map(|&it| waiting(p, it)).chain(offers(p, menu)));
-    cards(&mut it, menu);
+    cards(&mut it, menu, true);
 
     it.slot("stars").text(say!(p, "campaign.stars", stars = menu.stars, most = menu.most_stars));
     it.slot("streak").text(match menu.daily {
@@ -47,26 +48,34 @@ pub(crate) fn menu(p: &Presenter, menu: &Menu) -> Component {
         Daily::Due(days) => say!(p, "daily.streak", days = days),
         Daily::Won(days) => say!(p, "daily.done", days = days),
     });
-    it.slot("relax").text(match menu.relax_board {
-        Some(board) => say!(p, "relax.resume", board = board),
-        None => p.say("relax.about"),
-    });
-    it.button("lang").value(menu.next_lang).text(p.named("lang", menu.next_lang.into()));
+    it.slot("today")
+        .shown(p.view.config.offers(Family::Daily))
+        .flag("done", matches!(menu.daily, Daily::Won(_)));
     controls::switch(p, &mut it, Switch::Music);
     it
 }
 
-fn cards(it: &mut Component, menu: &Menu) {
-    for card in modes::cards() {
+/// What the title leaves out.
+pub(super) fn more(p: &Presenter, it: &mut Component, menu: &Menu) {
+    cards(it, menu, false);
+    it.slot("packs").shown(p.view.config.offers_workshop());
+    it.slot("relax").text(match menu.relax_board {
+        Some(board) => say!(p, "relax.resume", board = board),
+        None => p.say("relax.about"),
+    });
+}
+
+/// Those of the title, or all the others.
+fn cards(it: &mut Component, menu: &Menu, are_on_title: bool) {
+    const ON_TITLE: [Family; 4] =
+        [Family::Classic, Family::Campaign, Family::Daily, Family::Versus];
+    for card in modes::cards().filter(|card| ON_TITLE.contains(card) == are_on_title) {
         let size = menu.modes.iter().find(|(offered, _)| *offered == card).map(|&(_, size)| size);
         let part = it.part(Target::Card(card.into())).shown(size.is_some());
         if modes::info(card).deal.is_some() {
             part.value(<&str>::from(size.unwrap_or(card)));
         }
     }
-    // These two stand above the heading.
-    let is_more = |(card, _): &(Family, Family)| !matches!(card, Family::Classic | Family::Versus);
-    it.slot("more").shown(menu.modes.iter().any(is_more));
 }
 
 fn level(

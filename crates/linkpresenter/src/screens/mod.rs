@@ -1,5 +1,7 @@
 //! One function for each screen and sheet. Their templates are in index.html and www/sheets.html.
 
+mod album;
+mod calendar;
 mod coach_line;
 mod controls;
 mod custom;

@@ -1,26 +1,39 @@
 //! Best results and statistics.
 
-use super::controls::chip;
 use crate::component::Component;
 use crate::presenter::{Presenter, say};
 use crate::words::games;
 use linkcore::Shift;
 use linksession::storage::leaderboard::{Entry, Leaderboard};
-use linksession::view::records::RecordsSheet;
+use linksession::view::records::{RecordsSheet, Totals};
 use linksession::view::result::Merit;
 
 pub(super) fn records(p: &Presenter, it: &mut Component, records: &RecordsSheet) {
     let levels = records.levels.iter().map(|id| (id, games::level(p, id)));
     let tabs = levels.chain(records.modes.iter().map(|id| (id, games::slot(p, id))));
-    it.slot("tabs")
-        .children(tabs.map(|(&id, name)| chip("leaderboard", id, name, id == records.picked)));
+    let tab = |((&id, name), best): ((&&str, String), &Option<Merit>)| {
+        let mut tab = Component::keyed("best", id);
+        tab.root().value(id).pressed(id == records.picked).flag("unplayed", best.is_none());
+        tab.slot("name").text(name);
+        tab.slot("figure").text(best.map_or("–".into(), |best| games::merit(p, best)));
+        tab
+    };
+    it.slot("tabs").children(tabs.zip(&records.bests).map(tab));
+    let Totals { played, won, stars, best_streak } = records.totals;
+    for (slot, total) in [
+        ("all-played", played),
+        ("all-won", won),
+        ("all-stars", stars),
+        ("best-streak", best_streak),
+    ] {
+        it.slot(slot).figure(total);
+    }
 
     let board = &records.leaderboard;
     it.slot("played").figure(board.played);
     it.slot("won").figure(board.won);
     it.slot("combo").figure(board.longest_combo);
-    it.slot("streak")
-        .optional(records.best_streak.map(|days| say!(p, "records.streak", days = days)));
+    trend(p, it, board);
     it.slot("empty").shown(board.best.is_empty());
     it.slot("best").shown(!board.best.is_empty());
     it.slot("rank").text(p.say(if board.is_by_level() { "records.level" } else { "records.rank" }));
@@ -41,6 +54,29 @@ pub(super) fn records(p: &Presenter, it: &mut Component, records: &RecordsSheet)
         rows.push(row(p, board, place, entry));
     }
     it.slot("rows").children(rows);
+}
+
+/// A bar for each of the latest results. A taller one is better.
+fn trend(p: &Presenter, it: &mut Component, board: &Leaderboard) {
+    let (figures, is_by_time) = (board.trend(), board.is_by_time());
+    let best =
+        if is_by_time { figures.iter().min() } else { figures.iter().max() }.copied().unwrap_or(0);
+    let bar = |&figure: &u32| {
+        let (part, whole, merit) = if is_by_time {
+            (best, figure, Merit::Millis(figure))
+        } else {
+            (figure, best, Merit::Points(figure))
+        };
+        let mut bar = Component::line("result-bar", games::merit(p, merit));
+        // In tenths of a second or in points, so that the product fits 32 bits.
+        let scale = if is_by_time { 100 } else { 1 };
+        bar.root()
+            .bar((part / scale) as usize, (whole / scale) as usize)
+            .flag("best", figure == best);
+        bar
+    };
+    it.slot("trend").shown(figures.len() > 1);
+    it.slot("bars").children(figures.iter().map(bar));
 }
 
 fn row(p: &Presenter, board: &Leaderboard, place: usize, entry: &Entry) -> Component {

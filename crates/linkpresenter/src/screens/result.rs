@@ -1,21 +1,26 @@
 //! The sheet at the end of a game.
 
-use super::{coach_line, players};
+use super::{album, coach_line, players};
 use crate::component::{Component, Prop};
+use crate::layout::Layout;
 use crate::presenter::{Presenter, say};
-use crate::tiles::pair_name;
+use crate::tiles::{Pictures, pair_name};
 use crate::words::games;
 use linkgame::modes::level_id;
 use linkrules::mode::Mode;
 use linkrules::play::Ending;
 use linksession::view::coach_line::CoachLine;
-use linksession::view::result::{Cheer, Duel, Merit, Note, ResultSheet};
+use linksession::view::result::{Cheer, Duel, Finale, Merit, Note, ResultSheet};
 use std::cmp::Ordering;
 
 pub(super) fn result(p: &Presenter, it: &mut Component, result: &ResultSheet) {
     it.root().flag("won", result.ending == Ending::Won).flag("raced", result.finish.is_some());
+    it.root().flag("grand", result.finale.is_some() && result.postcard.is_some());
     headline(p, it, result);
+    pictures(p, it, result.kinds);
     figures(p, it, result);
+    it.slot("prize").children(result.postcard.map(|card| album::postcard(p, card)));
+    it.slot("feats").children(result.achievements.iter().map(|&each| album::achievement(p, each)));
     stars(p, it, result);
     duel(p, it, result.duel);
     players::add_places(p, it, result.finish.as_ref());
@@ -38,8 +43,12 @@ pub(super) fn result(p: &Presenter, it: &mut Component, result: &ResultSheet) {
 }
 
 fn headline(p: &Presenter, it: &mut Component, result: &ResultSheet) {
+    let place = result.postcard.map(|card| album::place_name(p, card)).unwrap_or_default();
+    let finale_words = |group, finale: Finale| {
+        say!(p, &format!("{group}.{}", <&str>::from(finale)), place = place)
+    };
     it.slot("headline").text(match (result.finale, &result.finish, result.ending) {
-        (Some(finale), ..) => p.named("finale", finale.into()),
+        (Some(finale), ..) => finale_words("finale", finale),
         (_, Some(finish), _) => players::headline(p, finish),
         (.., Ending::Won | Ending::Beaten) => p.say("result.won"),
         (.., Ending::TimeUp) if result.is_lost_to_a_fuse => p.say("result.fuse"),
@@ -59,7 +68,18 @@ fn headline(p: &Presenter, it: &mut Component, result: &ResultSheet) {
         pairs => say!(p, "result.about-loss", pairs = pairs, game = game),
     });
     let finale = result.finale.filter(|_| result.missed.is_empty());
-    it.slot("finale").optional(finale.map(|finale| p.named("finale-about", finale.into())));
+    it.slot("finale").optional(finale.map(|finale| finale_words("finale-about", finale)));
+}
+
+/// Three of this board's.
+fn pictures(p: &Presenter, it: &mut Component, kinds: u8) {
+    let table = p.view.table().filter(|table| table.sides.is_none());
+    let picture = |kind| {
+        let mut face = Component::new("face");
+        face.root().picture(Pictures::of(p, table?, Layout::default()).of_kind(kind));
+        Some(face)
+    };
+    it.slot("pictures").children((1..=kinds.min(3)).filter_map(picture));
 }
 
 fn figures(p: &Presenter, it: &mut Component, result: &ResultSheet) {
@@ -115,8 +135,10 @@ fn buttons(p: &Presenter, it: &mut Component, result: &ResultSheet) {
         .value(next.map_or(String::new(), level_id))
         .text(p.say(if is_word_board { "words.next" } else { "result.next" }));
     it.slot("send").shown(result.can_send_result).with(Prop::Primary(!can_claim));
-    it.button("restart")
-        .with(Prop::Primary(next.is_none() && !can_claim && !result.can_send_result));
+    let is_left = next.is_none() && !can_claim && !result.can_send_result;
+    it.slot("share-daily").shown(result.is_daily_won).with(Prop::Primary(is_left));
+    it.slot("calendar").shown(result.is_daily_won);
+    it.button("restart").with(Prop::Primary(is_left && !result.is_daily_won));
     let retry =
         if result.title.mode.run().is_some() { "result.retry-stage" } else { "result.retry" };
     it.button("retry").shown(result.ending != Ending::Won).text(p.say(retry));

@@ -19,6 +19,12 @@ pub(super) fn settings(p: &Presenter, it: &mut Component) {
     it.slot("themes").chosen(p.view.theme);
     it.slot("tiles").chosen(p.view.tiles);
     Switch::iter().for_each(|switch| controls::switch(p, it, switch));
+    for (slot, volume) in [
+        ("music-volume", p.view.audio.music_volume),
+        ("effects-volume", p.view.audio.effects_volume),
+    ] {
+        it.slot(slot).with(Prop::Field(volume.to_string()));
+    }
     it.button("vibration").shown(p.device.can_vibrate());
 }
 

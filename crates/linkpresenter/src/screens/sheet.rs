@@ -1,9 +1,11 @@
 //! The sheet that is on top. Its template has its name.
 
-use super::{coach_line, controls, custom, map, records, result, rooms, settings};
+use super::{
+    album, calendar, coach_line, controls, custom, map, menu, records, result, rooms, settings,
+};
 use crate::component::{Component, Prop};
 use crate::presenter::{Presenter, say};
-use crate::words::games;
+use crate::words::{daily, games};
 use linksession::storage::settings::Switch;
 use linksession::view::coach_line::CoachLine;
 use linksession::view::menu::{Resumable, Row};
@@ -81,6 +83,10 @@ pub(crate) fn sheet(p: &Presenter, sheet: &Sheet) -> Component {
         }
         Sheet::Result(view) => result::result(p, it, view),
         Sheet::Map(view) => map::map(p, it, view),
+        Sheet::More(view) => menu::more(p, it, view),
+        Sheet::Album(view) => album::album(p, it, view),
+        Sheet::Calendar(view) => calendar::calendar(p, it, view),
+        Sheet::ShareDaily(view) => _ = it.slot("text").with(Prop::Field(daily::text(p, view))),
         Sheet::Custom(form) => custom::form(p, it, form),
         Sheet::Records(view) => records::records(p, it, view),
         Sheet::Settings => settings::settings(p, it),

@@ -42,6 +42,7 @@ pub fn declined(p: &Presenter, reason: Reason) -> String {
 
 pub fn notice(p: &Presenter, notice: &Notice) -> String {
     match notice {
+        Notice::Achieved(it) => say!(p, "album.new", name = p.named("feat", it.into())),
         Notice::Earned(tool) => games::reward(p, *tool),
         Notice::UnknownTiles(id) => bad_value(p, "tiles", id),
         Notice::Storage(Trouble::CannotSave) => p.say("notice.cannot-save"),
@@ -58,6 +59,7 @@ pub fn bad_link(p: &Presenter, problem: &BadLink) -> String {
         BadLink::RoomCode(text) => return say!(p, "room.bad-code", code = quoted(text)),
         BadLink::NoRooms => return p.say("room.no-server"),
         BadLink::Value(name, value) => bad_value(p, name, value),
+        BadLink::FutureDay => p.say("link.future-day"),
         BadLink::NoTiles => p.say("link.no-tiles"),
         BadLink::OddKind(kind) => say!(p, "link.odd", kind = kind),
         BadLink::Notation(error) => notation(p, error),

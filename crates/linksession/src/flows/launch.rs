@@ -4,7 +4,7 @@
 use crate::attempt::{Attempt, Origin};
 use crate::claim::Ticket;
 use crate::fingerprint::fingerprint;
-use crate::request::{Target, open_challenge};
+use crate::request::{BadLink, Target, open_challenge};
 use crate::screen::{Conflict, GameScreen, Screen};
 use crate::slot::Slot;
 use crate::state::State;
@@ -73,6 +73,11 @@ pub(super) fn open(
     ticket: Option<Ticket>,
 ) {
     let (today, visit) = (state.visit.today(), &mut state.visit);
+    if let Target::Game { choice: Choice::Daily(day), .. } = target
+        && day > today
+    {
+        return state.refuse(BadLink::FutureDay);
+    }
     // Only the profile knows which board of the words comes next.
     if let Target::Game { choice: choice @ Choice::Named(Family::WordPairs), seed, .. } =
         &mut target

@@ -1,9 +1,9 @@
 //! What a page shows first: its link's game or room, the game from before a reload, or the menu.
 
-use super::{launch, rooms};
+use super::{launch, navigate, rooms};
 use crate::claim::Ticket;
 use crate::event::Event;
-use crate::nav_stack::NavStack;
+use crate::nav_stack::{NavStack, Route};
 use crate::notice::Notice;
 use crate::page_load::PageLoad;
 use crate::request::{Request, Target};
@@ -14,7 +14,7 @@ use crate::storage::saved_game::SavedGame;
 use crate::storage::wins::{Win, Wins};
 use crate::visit::Visit;
 use linkcore::Seed;
-use linkgame::game::Command;
+use linkgame::game::{Command, Status};
 
 pub(crate) fn load(state: &mut State, page: PageLoad) {
     let env = &mut state.visit.env;
@@ -47,8 +47,21 @@ pub(crate) fn load(state: &mut State, page: PageLoad) {
             }
         }
     }
+    if let Some(stack) = page.nav_stack {
+        reopen_panels(state, &stack);
+    }
     if state.visit.env.hidden {
         state.command(Command::Leave);
+    }
+}
+
+/// Those that were open before a reload, if the screen under them is back too.
+fn reopen_panels(state: &mut State, before: &NavStack) {
+    let is_running = state.screen.game().is_some_and(|game| game.status() == Status::Playing);
+    let is_panel = |route: &Route| matches!(route, Route::Panel(_));
+    let on_top = before.0.strip_prefix(&state.nav_stack().0[..]);
+    if on_top.is_some_and(|routes| routes.iter().all(is_panel)) && !is_running {
+        navigate::revisit(state, before);
     }
 }
 

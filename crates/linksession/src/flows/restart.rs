@@ -21,7 +21,8 @@ pub(crate) fn restart(state: &mut State) {
     // Where no reshuffle can save a board, one that is not solved is worth another try.
     let is_unsolved = setup.rules.dead_end == DeadEnd::Stand && !old.play().is_cleared();
     if let Some(Mode::Daily(_)) = old.own_mode() {
-        setup = daily::setup(state.visit.today()).unwrap_or(setup);
+        let todays = daily::setup(state.visit.today()).filter(|_| !old.is_of_a_missed_day());
+        setup = todays.unwrap_or(setup);
     } else if !old.origin.pinned && !is_unsolved {
         setup.seed = Seed(state.visit.profile.entropy());
     }

@@ -1,9 +1,12 @@
 //! Taking a win to the site's owner.
 
+use crate::achievements::POSTCARD_PIECES;
 use crate::event::Event;
 use crate::screen::Screen;
 use crate::state::State;
 use crate::storage::wins::Wins;
+use linkgame::look::Place;
+use strum::VariantArray;
 
 /// The win on screen, or one on the menu by its id. Returns whether there was one.
 pub(crate) fn claim(state: &mut State, id: Option<u32>) -> bool {
@@ -20,4 +23,14 @@ pub(crate) fn claim(state: &mut State, id: Option<u32>) -> bool {
     state.visit.profile.change_list(|wins: &mut Wins| wins.mark_opened(id));
     state.visit.emit(Event::Claim(claim));
     true
+}
+
+/// Only a finished one.
+pub(crate) fn save_postcard(state: &mut State, chapter: u8) {
+    let place = Place::VARIANTS.get(usize::from(chapter).wrapping_sub(1));
+    let is_finished =
+        |place: &&Place| state.visit.profile.progress.stars_of(**place) == POSTCARD_PIECES;
+    if let Some(&place) = place.filter(is_finished) {
+        state.visit.emit(Event::SavePostcard(place));
+    }
 }

@@ -1,6 +1,7 @@
 //! A game that is running or paused.
 
 use super::autosave::Autosave;
+use crate::achievements::Achievement;
 use crate::attempt::{Attempt, Origin};
 use crate::event::Event;
 use crate::notice::Notice;
@@ -25,6 +26,7 @@ pub struct GameScreen {
     pub is_owned_elsewhere: bool,
     /// The game is to run as soon as its pictures are there.
     pub waits_for_pictures: bool,
+    pub(super) is_lesson_dismissed: bool,
     pub(super) autosave: Autosave,
 }
 
@@ -54,6 +56,7 @@ impl GameScreen {
             interlude: None,
             is_owned_elsewhere: false,
             waits_for_pictures: false,
+            is_lesson_dismissed: false,
             autosave: Autosave::default(),
         })
     }
@@ -86,6 +89,7 @@ impl GameScreen {
         let was_untouched = self.attempt.play().steps().is_empty();
         let uses_inventory = self.attempt.setup().tool_source == ToolSource::Inventory;
         let mut context = visit.game_context();
+        context.holds_clock = self.waits_for_lesson();
         // On a word board a wrong second tap is an answer, and counts.
         context.reselect &= word_board(&self.attempt).is_none();
         let events = self.attempt.game.apply(command, &context);
@@ -103,6 +107,17 @@ impl GameScreen {
             }
             visit.emit(event);
         }
+    }
+
+    /// The clock waits while the player reads about a new mark.
+    pub(crate) fn waits_for_lesson(&self) -> bool {
+        !self.is_lesson_dismissed && self.attempt.opens_with_a_lesson()
+    }
+
+    pub(crate) fn dismiss_lesson(&mut self, visit: &mut Visit) {
+        // So that the time starts now, and not at the last tick.
+        self.command(visit, Command::Tick);
+        self.is_lesson_dismissed = true;
     }
 
     pub(crate) fn run_unless_at_starting_line(&mut self, visit: &mut Visit) {
@@ -129,10 +144,11 @@ impl GameScreen {
         matches!(self.conflict, Some(Conflict::Clash(_)))
     }
 
-    /// The daily that waits to replace a game is always today's.
+    /// The daily that waits to replace a game is today's, unless a missed day was asked for.
     pub(crate) fn meet_new_day(&mut self, visit: &Visit) {
         if let Some(Conflict::Replace(new)) = &mut self.conflict
             && let Some(Mode::Daily(_)) = new.own_mode()
+            && !new.is_of_a_missed_day()
             && let Some(setup) = daily::setup(visit.today())
             && let Ok(todays) = visit.deal(
                 setup,
@@ -218,6 +234,11 @@ impl GameScreen {
         };
         if let Some(tool) = visit.profile.change_ledger(|ledger| ledger.reward(cleared, false)) {
             visit.emit(Event::Notice(Notice::Earned(tool)));
+        }
+        let relax_boards = if cleared.is_calm() { cleared.run().cleared + 1 } else { 0 };
+        let earned = visit.profile.change_ledger(|ledger| ledger.keep_achievements(relax_boards));
+        if earned.contains(&Achievement::Relax) && !visit.env.is_pack {
+            visit.emit(Event::Notice(Notice::Achieved(Achievement::Relax)));
         }
         let next =
             visit.deal(setup, None, cleared.origin.clone()).expect("a rectangle can be dealt");

@@ -9,7 +9,7 @@ pub(crate) mod tabs;
 
 pub use game::{Conflict, GameScreen, Interlude};
 pub use menu::{ClaimableWin, Invitation, MenuScreen};
-pub use result::ResultScreen;
+pub use result::{Gains, ResultScreen};
 pub use room::RoomScreen;
 pub(crate) use room::TurnedAway;
 

@@ -2,6 +2,7 @@
 
 use super::autosave::Autosave;
 use super::game::GameScreen;
+use crate::achievements::Achievement;
 use crate::attempt::Attempt;
 use crate::event::Event;
 use crate::own_boards::OwnBoards;
@@ -19,7 +20,15 @@ pub struct ResultScreen {
     pub attempt: Box<Attempt>,
     pub outcome: Outcome,
     pub playback: Option<Box<Playback>>,
+    /// What this game brought about. It is not celebrated again after a reload.
+    pub gains: Gains,
     autosave: Autosave,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Gains {
+    pub stars: u32,
+    pub achievements: Vec<Achievement>,
 }
 
 impl ResultScreen {
@@ -27,8 +36,14 @@ impl ResultScreen {
     pub(crate) fn settle(visit: &mut Visit, ended: GameScreen) -> Box<Self> {
         let (GameScreen { attempt, autosave, .. }, today) = (ended, visit.today());
         let is_locked = attempt.own_mode().is_some_and(|mode| OwnBoards(visit).is_locked(mode));
-        let outcome =
-            visit.profile.change_ledger(|ledger| ledger.settle(&attempt, is_locked, today));
+        let (outcome, gains) = visit.profile.change_ledger(|ledger| {
+            // Those of an earlier release first: this game did not earn them, and may displace what did.
+            ledger.keep_achievements(0);
+            let stars_before = ledger.progress.total_stars();
+            let outcome = ledger.settle(&attempt, is_locked, today);
+            let stars = ledger.progress.total_stars() - stars_before;
+            (outcome, Gains { stars, achievements: ledger.keep_achievements(0) })
+        });
         if !is_locked {
             keep_for_result(visit, &attempt);
         }
@@ -36,7 +51,7 @@ impl ResultScreen {
             visit.emit(Event::WorthKeeping);
         }
         keep_claimable(visit, &attempt);
-        Box::new(Self { attempt, outcome, playback: None, autosave })
+        Box::new(Self { attempt, outcome, playback: None, gains, autosave })
     }
 
     /// For one that was settled before.
@@ -46,7 +61,13 @@ impl ResultScreen {
         outcome: Outcome,
     ) -> Box<Self> {
         visit.emit(Event::NewBoard);
-        Box::new(Self { attempt, outcome, playback: None, autosave: Autosave::default() })
+        Box::new(Self {
+            attempt,
+            outcome,
+            playback: None,
+            gains: Gains::default(),
+            autosave: Autosave::default(),
+        })
     }
 
     pub(crate) fn command(&mut self, visit: &mut Visit, command: Command) {

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 const BEST: usize = 10;
 /// In a leaderboard of several sorts. The sort that was won longest ago makes room.
 const MOST_OF_ALL_SORTS: usize = 40;
+const RECENT: usize = 20;
 const LONGEST_TEXT: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,9 @@ pub struct Leaderboard {
     pub longest_combo: u32,
     /// Wins, or in Arcade any runs that ended. Those of one sort stand together, best first.
     pub best: Vec<Entry>,
+    /// The latest of those, oldest first. Each is the game's id, and its score or the time that ranks it.
+    #[serde(default)]
+    recent: Vec<(u32, u32)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,12 +109,46 @@ impl Leaderboard {
         self.played = self.played.saturating_add(1);
         self.won = self.won.saturating_add(is_won.into());
         self.longest_combo = self.longest_combo.max(longest_combo);
-        self.insert(entry?)
+        let entry = entry?;
+        self.recent = self.recent_or_best();
+        self.recent.push((entry.id, self.figure_of(&entry)));
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT));
+        self.insert(entry)
+    }
+
+    /// The latest results, oldest first, where they are of one sort of game.
+    pub fn trend(&self) -> Vec<u32> {
+        let is_one_sort = self.best.iter().all(|entry| entry.detail.is_empty());
+        self.recent_or_best()
+            .into_iter()
+            .map(|(_, figure)| figure)
+            .filter(|_| is_one_sort)
+            .collect()
+    }
+
+    /// Earlier releases kept only the best, which then stand in by their dates.
+    fn recent_or_best(&self) -> Vec<(u32, u32)> {
+        let mut recent = self.recent.clone();
+        if recent.is_empty() {
+            let best = &self.best[..self.best.len().min(BEST)];
+            let mut days = Vec::new();
+            for entry in best {
+                let index = days.partition_point(|&day| day < entry.day);
+                days.insert(index, entry.day);
+                recent.insert(index, (entry.id, self.figure_of(entry)));
+            }
+        }
+        recent
+    }
+
+    fn figure_of(&self, entry: &Entry) -> u32 {
+        if self.is_by_time() { entry.millis } else { entry.score }
     }
 
     /// For a game that was counted as given up, and goes on after all.
     pub(crate) fn take_back_loss(&mut self, game: u32) {
         self.best.retain(|entry| entry.id != game);
+        self.recent.retain(|&(id, _)| id != game);
         self.played = self.played.saturating_sub(1).max(self.won);
     }
 
@@ -131,6 +169,10 @@ impl Leaderboard {
     pub(super) fn merge(&mut self, theirs: Self) {
         let lost = (self.played - self.won).max(theirs.played - theirs.won);
         self.longest_combo = self.longest_combo.max(theirs.longest_combo);
+        let mut recent = theirs.recent;
+        recent.retain(|result| !self.recent.contains(result));
+        recent.append(&mut self.recent);
+        self.recent = recent.split_off(recent.len().saturating_sub(RECENT));
         for sort in theirs.best.chunk_by(Entry::is_like).rev() {
             for entry in sort {
                 self.insert(entry.clone());

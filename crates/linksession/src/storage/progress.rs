@@ -3,6 +3,7 @@
 use super::format::{Stored, Unreadable};
 use super::key::{Key, Single};
 use super::v1;
+use linkgame::look::Place;
 use linkgame::modes::campaign::{self, Road};
 use linkrules::day::Day;
 use serde::{Deserialize, Serialize};
@@ -37,6 +38,15 @@ impl Progress {
 
     pub fn total_stars(&self) -> u32 {
         (1..=campaign::LEVELS).map(|level| u32::from(self.stars(level))).sum()
+    }
+
+    pub fn stars_of(&self, place: Place) -> u32 {
+        place.levels().map(|level| u32::from(self.stars(level))).sum()
+    }
+
+    /// On time.
+    pub fn dailies_won(&self) -> u32 {
+        self.dailies.iter().fold(0, |days, run| days.saturating_add(run.days()))
     }
 
     /// Where Play leads: on along the road of the last win, or the other once that is at its end.

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 
 const REMEMBERED_GAMES: usize = 200;
 const REMEMBERED_BOARDS: usize = 500;
+const REMEMBERED_DAYS: usize = 2000;
+const MOST_ACHIEVEMENTS: usize = 200;
 /// A site's owner may bring out a new level every week for years.
 const MOST_TABLES: usize = 1000;
 
@@ -23,6 +25,12 @@ pub struct Records {
     seen: Vec<u32>,
     /// The id of the leaderboard that the last game went into.
     pub(crate) latest: Option<String>,
+    /// The latest days whose daily was won too late for the streak.
+    #[serde(default)]
+    late_dailies: Vec<u32>,
+    /// By name. They stay when the results that earned them have left the leaderboards.
+    #[serde(default)]
+    achievements: Vec<String>,
 }
 
 impl Records {
@@ -39,6 +47,32 @@ impl Records {
     pub fn daily_score(&self, day: Day) -> Option<u32> {
         let entries = &self.known_leaderboard(Family::Daily.into())?.best;
         entries.iter().find(|entry| entry.day == day).map(|entry| entry.score)
+    }
+
+    pub fn has_won_late(&self, day: Day) -> bool {
+        self.late_dailies.contains(&(day.0 as u32))
+    }
+
+    pub(crate) fn win_late(&mut self, day: Day) {
+        remember(&mut self.late_dailies, day.0 as u32, REMEMBERED_DAYS);
+    }
+
+    pub(crate) fn has_achieved(&self, name: &str) -> bool {
+        self.achievements.iter().any(|known| known == name)
+    }
+
+    pub(crate) fn achieve(&mut self, name: &str) {
+        if !self.has_achieved(name) && self.achievements.len() < MOST_ACHIEVEMENTS {
+            self.achievements.push(name.into());
+        }
+    }
+
+    pub(crate) fn longest_combo(&self) -> u32 {
+        self.tables.iter().map(|leaderboard| leaderboard.longest_combo).max().unwrap_or(0)
+    }
+
+    pub(crate) fn played(&self) -> u32 {
+        self.tables.iter().fold(0, |games, leaderboard| games.saturating_add(leaderboard.played))
     }
 
     pub(crate) fn wins(&self) -> u32 {
@@ -117,6 +151,8 @@ impl Stored for Records {
         }
         ours.ended = interleave(&ours.ended, &theirs.ended, REMEMBERED_GAMES);
         ours.seen = interleave(&ours.seen, &theirs.seen, REMEMBERED_BOARDS);
+        ours.late_dailies = interleave(&ours.late_dailies, &theirs.late_dailies, REMEMBERED_DAYS);
+        theirs.achievements.iter().for_each(|name| ours.achieve(name));
         ours.latest = ours.latest.or(theirs.latest);
         ours
     }

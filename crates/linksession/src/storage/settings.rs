@@ -57,7 +57,11 @@ pub enum Setting {
     Lang(Lang),
     Theme(Theme),
     Tiles(TileSet),
+    /// Of the music or of the effects, from 1 to [`FULL_VOLUME`].
+    Volume(Switch, u8),
 }
+
+pub const FULL_VOLUME: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -70,6 +74,8 @@ pub struct Settings {
     reselect: Option<bool>,
     pause_when_away: Option<bool>,
     contrast: Option<bool>,
+    music_volume: Option<u8>,
+    effects_volume: Option<u8>,
     lang: Option<String>,
     tiles: Option<String>,
     theme: String,
@@ -95,6 +101,8 @@ impl Default for Settings {
             reselect: None,
             pause_when_away: None,
             contrast: None,
+            music_volume: None,
+            effects_volume: None,
             lang: None,
             tiles: None,
             theme: Theme::Auto.to_string(),
@@ -119,6 +127,12 @@ impl Settings {
             Switch::Contrast => self.contrast.or(Some(false)),
             Switch::PauseWhenAway => self.pause_when_away,
         }
+    }
+
+    /// Of the music, or else of the effects. It is kept while they are switched off.
+    pub fn volume(&self, of: Switch) -> u8 {
+        let chosen = if of == Switch::Music { self.music_volume } else { self.effects_volume };
+        chosen.unwrap_or(FULL_VOLUME).clamp(1, FULL_VOLUME)
     }
 
     pub fn lang(&self) -> Option<Lang> {
@@ -149,6 +163,8 @@ impl Settings {
         if theirs.versus != VersusForm::default() {
             self.versus = theirs.versus;
         }
+        self.music_volume = theirs.music_volume.or(self.music_volume);
+        self.effects_volume = theirs.effects_volume.or(self.effects_volume);
         self.lang = theirs.lang.or(self.lang.take());
         self.tiles = theirs.tiles.or(self.tiles.take());
         self.puzzle = theirs.puzzle.or(self.puzzle.take());
@@ -162,6 +178,12 @@ impl Settings {
                 if on && matches!(switch, Switch::Music | Switch::Effects) {
                     self.sound = self.sound.and(Some(true));
                 }
+            }
+            Setting::Volume(of, volume) => {
+                let is_music = of == Switch::Music;
+                *(if is_music { &mut self.music_volume } else { &mut self.effects_volume }) =
+                    Some(volume);
+                self.set(Setting::Switch(of, true));
             }
             Setting::Tiles(set) => self.tiles = Some(set.to_string()),
             Setting::Lang(lang) => self.lang = Some(lang.to_string()),

@@ -33,6 +33,8 @@ pub enum CoachLine {
     Lesson(usize),
     /// The sizes of Puzzle, with the present one, until its first move.
     PuzzleSizes(Family),
+    /// The clock waits for it to be dismissed.
+    NewMark(Mark),
     Novelty(Novelty),
     Shift(Shift),
     Lives,
@@ -68,7 +70,11 @@ impl CoachLine {
         } else if let Some(lesson) = game.lesson() {
             Some(Self::Lesson(lesson.turns))
         } else {
-            Self::about_the_board(game)
+            let waits = state.screen.in_play().is_some_and(|screen| screen.waits_for_lesson());
+            match Self::about_the_board(game)? {
+                Self::Novelty(Novelty::Mark(mark)) if waits => Some(Self::NewMark(mark)),
+                line => Some(line),
+            }
         }
     }
 

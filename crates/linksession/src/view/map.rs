@@ -1,5 +1,6 @@
 //! The campaign's map, one road at a time.
 
+use super::album::Postcard;
 use crate::state::State;
 use linkgame::look::Place;
 use linkgame::modes::campaign::{self, CHAPTER_LEVELS, Novelty, Road};
@@ -16,8 +17,7 @@ pub struct Map {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chapter {
-    pub number: u8,
-    pub place: Place,
+    pub postcard: Postcard,
     pub stops: Vec<Stop>,
 }
 
@@ -38,8 +38,7 @@ impl Map {
         let road = picked.unwrap_or(Road::of_level(progress.next_level()));
         let stops: Vec<Stop> = road.levels().map(|level| Stop::of(state, level)).collect();
         let chapter = |stops: &[Stop]| Chapter {
-            number: stops[0].level.div_ceil(CHAPTER_LEVELS),
-            place: Place::of_level(stops[0].level),
+            postcard: Postcard::of(state, Place::of_level(stops[0].level)),
             stops: stops.to_vec(),
         };
         Self {

@@ -4,7 +4,7 @@ use crate::panel::Panel;
 use crate::state::State;
 use crate::storage::settings::Switch;
 use linkgame::game::Status;
-use linkgame::look::{MARKS_ATLAS, PLAYERS_ATLAS, Place, TileSet};
+use linkgame::look::{BADGES_ATLAS, MARKS_ATLAS, PLAYERS_ATLAS, Place, TileSet};
 use strum::{IntoEnumIterator, IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -18,6 +18,9 @@ pub enum Tune {
 pub struct Audio {
     pub has_sounds: bool,
     pub tune: Option<Tune>,
+    /// Both from 1 to 10.
+    pub music_volume: u8,
+    pub effects_volume: u8,
 }
 
 /// A room's race needs the player, who is looking at something else.
@@ -49,7 +52,14 @@ impl Audio {
         let is_expected = state.screen.client().is_some_and(|it| it.is_ready() || it.is_racing());
         let has_sounds =
             is_heard(Switch::Effects) || (is_expected && state.visit.is_on(Switch::Effects));
-        Self { has_sounds, tune: tune.filter(|_| is_heard(Switch::Music)) }
+        let [music_volume, effects_volume] =
+            [Switch::Music, Switch::Effects].map(|of| state.visit.profile.settings.volume(of));
+        Self {
+            has_sounds,
+            tune: tune.filter(|_| is_heard(Switch::Music)),
+            music_volume,
+            effects_volume,
+        }
     }
 }
 
@@ -62,12 +72,16 @@ pub(super) fn atlases_shown(state: &State) -> Vec<&'static str> {
     match state.panels.last() {
         Some(Panel::Map { .. }) => {
             atlases.extend(Place::VARIANTS.iter().map(|place| place.atlases()[0]));
-            atlases.push(MARKS_ATLAS);
+            atlases.extend([MARKS_ATLAS, PLAYERS_ATLAS]);
         }
+        Some(Panel::Album) => atlases.push(BADGES_ATLAS),
         Some(Panel::Settings) => {
             atlases.extend(TileSet::iter().map(|set| set.atlases(Place::default())[0]));
         }
         Some(_) => atlases.extend([title, MARKS_ATLAS, PLAYERS_ATLAS]),
+        None if state.screen.game().is_some_and(|game| game.is_over()) => {
+            atlases.push(BADGES_ATLAS)
+        }
         None => {}
     }
     atlases
@@ -75,7 +89,7 @@ pub(super) fn atlases_shown(state: &State) -> Vec<&'static str> {
 
 /// Those that the next game or the title may need.
 pub fn atlases_to_prefetch(set: TileSet) -> Vec<&'static str> {
-    let mut atlases = vec![Place::default().into(), MARKS_ATLAS];
+    let mut atlases = vec![Place::default().into(), MARKS_ATLAS, BADGES_ATLAS];
     for &place in Place::VARIANTS {
         atlases.extend(set.atlases(place));
     }

@@ -1,5 +1,6 @@
 //! The title screen.
 
+use super::album::Album;
 use super::bounds::Bounds;
 use super::result::Merit;
 use super::title::Title;
@@ -10,13 +11,11 @@ use crate::screen::{ClaimableWin, Invitation};
 use crate::slot::Slot;
 use crate::state::State;
 use crate::storage::saved_game::Unfinished;
-use crate::storage::settings::Lang;
 use crate::visit::Host;
 use linkcore::{Level, Seed};
 use linkgame::modes::{self, Choice, campaign};
 use linkrules::mode::{Family, Mode, WordBoard};
 use linkrules::versus::code::Code;
-use strum::IntoEnumIterator;
 
 /// After this many there is enough to lose for a backup to be worth a line on the title.
 const WINS_WORTH_A_BACKUP: u32 = 3;
@@ -41,11 +40,12 @@ pub struct Menu<'a> {
     pub offers_backup: bool,
     pub has_result: bool,
     pub is_pack: bool,
+    pub has_album: bool,
+    /// The rule is shown until the first win.
+    pub shows_rule: bool,
     pub stars: u32,
     pub most_stars: u32,
     pub daily: Daily,
-    /// What the language button switches to.
-    pub next_lang: Lang,
 }
 
 /// Something that waits for the player, and can be dismissed.
@@ -124,7 +124,6 @@ impl<'a> Menu<'a> {
         let wins = menu.wins.iter().map(|win| Row::of_win(state, win));
         let games = others.into_iter().map(|game| Row::Game(Resumable::of(state, game)));
         let invitations = menu.invitations.iter().map(|it| Row::of_invitation(state, it));
-        let lang = state.visit.lang();
         Some(Self {
             bad_link: menu.bad_link.as_ref(),
             room_to_rejoin: menu.room_to_rejoin,
@@ -135,6 +134,8 @@ impl<'a> Menu<'a> {
             levels: levels.collect(),
             words: (!config.words.is_empty()).then(|| boards.words()),
             has_result: boards.has_result(),
+            has_album: Album::is_offered(state),
+            shows_rule: config.words.is_empty() && state.visit.profile.records.wins() == 0,
             is_pack: state.visit.env.is_pack,
             modes: modes::cards()
                 .filter(|&card| config.offers(card))
@@ -154,11 +155,6 @@ impl<'a> Menu<'a> {
                 days if progress.has_won_daily(today) => Daily::Won(days),
                 days => Daily::Due(days),
             },
-            next_lang: Lang::iter()
-                .cycle()
-                .skip_while(|&other| other != lang)
-                .nth(1)
-                .unwrap_or(lang),
         })
     }
 }

@@ -1,8 +1,11 @@
 //! What is on screen, as plain data. A page draws it and decides nothing.
 
+pub mod album;
 pub mod bounds;
+pub mod calendar;
 pub mod coach_line;
 pub mod combo;
+pub mod daily_share;
 pub mod goal;
 pub mod lobby;
 pub mod map;

@@ -1,5 +1,6 @@
 //! Best results and statistics.
 
+use super::result::Merit;
 use crate::slot::Slot;
 use crate::state::State;
 use crate::storage::leaderboard::Leaderboard;
@@ -14,8 +15,18 @@ pub struct RecordsSheet<'a> {
     pub modes: Vec<&'a str>,
     pub picked: &'a str,
     pub leaderboard: Leaderboard,
-    /// Only beside the daily's leaderboard.
-    pub best_streak: Option<u32>,
+    /// The best result of each of those leaderboards, in their order.
+    pub bests: Vec<Option<Merit>>,
+    pub totals: Totals,
+}
+
+/// Of all that has been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Totals {
+    pub played: u32,
+    pub won: u32,
+    pub stars: u32,
+    pub best_streak: u32,
 }
 
 impl<'a> RecordsSheet<'a> {
@@ -42,13 +53,32 @@ impl<'a> RecordsSheet<'a> {
         let latest = levels.iter().chain(&modes).find(|&&id| records.latest.as_deref() == Some(id));
         let usual = latest.or(first_played).or(levels.first()).unwrap_or(&modes[0]);
         let picked = picked.unwrap_or(usual);
-        let is_daily = picked == Slot::Own(Family::Daily).name();
+        let progress = &state.visit.profile.progress;
         Self {
             leaderboard: records.leaderboard(picked),
-            best_streak: is_daily.then_some(state.visit.profile.progress.best_streak),
+            bests: levels
+                .iter()
+                .chain(&modes)
+                .map(|id| best_of(records.known_leaderboard(id)?))
+                .collect(),
+            totals: Totals {
+                played: records.played(),
+                won: records.wins(),
+                stars: progress.total_stars(),
+                best_streak: progress.best_streak,
+            },
             levels,
             modes,
             picked,
         }
+    }
+}
+
+fn best_of(leaderboard: &Leaderboard) -> Option<Merit> {
+    let entries = leaderboard.best.iter();
+    if leaderboard.is_by_time() {
+        entries.map(|entry| entry.millis).min().map(Merit::Millis)
+    } else {
+        entries.map(|entry| entry.score).max().map(Merit::Points)
     }
 }

@@ -1,13 +1,17 @@
 //! The sheet at the end of a game, and what is told to others about it.
 
+use super::album::{self, Album, Postcard};
 use super::race::Finish;
 use super::title::Title;
+use crate::achievements;
 use crate::attempt::Attempt;
 use crate::own_boards::{OwnBoards, word_board};
+use crate::screen::Gains;
 use crate::state::State;
 use crate::storage::saved_game::Outcome;
 use linkcore::Seed;
 use linkgame::game::{Game, Status};
+use linkgame::look::Place;
 use linkgame::modes::campaign::{self, Road};
 use linkgame::modes::{self};
 use linkgame::words::Side;
@@ -31,6 +35,8 @@ pub struct ResultSheet<'a> {
     pub score: Score,
     pub seconds: u32,
     pub pairs_left: usize,
+    /// How many the board began with.
+    pub kinds: u8,
     /// For a game that ran out of time.
     pub cheer: Option<Cheer>,
     /// What the game is ranked by.
@@ -47,6 +53,11 @@ pub struct ResultSheet<'a> {
     pub missed: Vec<&'a [Side; 2]>,
     pub can_send_result: bool,
     pub finale: Option<Finale>,
+    /// After a win in the campaign.
+    pub postcard: Option<Postcard>,
+    /// The achievements that this game earned or else, without a postcard, the one that is nearest.
+    pub achievements: Vec<achievements::Standing>,
+    pub is_daily_won: bool,
     /// After a loss by the clock or of the last life.
     pub has_solution: bool,
     /// The size of a puzzle, from which another can be chosen.
@@ -61,6 +72,9 @@ pub struct ResultSheet<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Finale {
+    Chapter,
+    /// This win brought its last piece.
+    Postcard,
     Road,
     Campaign,
     Run,
@@ -110,7 +124,12 @@ pub struct Duel {
 }
 
 impl<'a> ResultSheet<'a> {
-    pub(super) fn of(state: &'a State, game: &'a Attempt, outcome: &Outcome) -> Option<Self> {
+    pub(super) fn of(
+        state: &'a State,
+        game: &'a Attempt,
+        outcome: &Outcome,
+        gains: &Gains,
+    ) -> Option<Self> {
         let Status::Over(ending) = game.status() else { return None };
         let play = game.play();
         let standing = Standing { score: game.whole_score().total(), ..Standing::of(play) };
@@ -131,6 +150,18 @@ impl<'a> ResultSheet<'a> {
                 (is_words && boards.has_result()).then_some(Finale::Words),
             ),
         };
+        let postcard = level_won.filter(|_| outcome.ranked).map(|level| Postcard {
+            new_pieces: gains.stars,
+            ..Postcard::of(state, Place::of_level(level))
+        });
+        let finale = match finale {
+            None | Some(Finale::Chapter)
+                if postcard.is_some_and(|it| it.is_finished() && it.new_pieces > 0) =>
+            {
+                Some(Finale::Postcard)
+            }
+            other => other,
+        };
         let missed = if finale == Some(Finale::Words) {
             state.visit.profile.course.missed()
         } else {
@@ -145,6 +176,7 @@ impl<'a> ResultSheet<'a> {
             score: game.whole_score(),
             seconds: game.whole_millis() / 1000,
             pairs_left: play.pairs_left(),
+            kinds: game.setup().kinds.or(game.setup().layout.tiles().map(|(_, kind)| kind).max()).unwrap_or(0),
             merit,
             stars: level_won.map(|_| campaign::stars(play)),
             has_time_limit: play.deadline().is_some(),
@@ -164,6 +196,13 @@ impl<'a> ResultSheet<'a> {
             can_send_result: won.is_some() && (next.is_none() || is_words) && boards.has_result(),
             next,
             finale,
+            postcard,
+            achievements: achievements_shown(
+                state,
+                gains,
+                ending == Ending::Won && postcard.is_none(),
+            ),
+            is_daily_won: modes::daily::day_of(game.setup()).is_some() && play.is_cleared(),
             has_solution: matches!(ending, Ending::TimeUp | Ending::OutOfLives),
             puzzle: game.own_mode().map(Mode::family).filter(|&it| modes::info(it).offers_sizes),
             can_claim: state.visit.claim_of(game).is_some(),
@@ -174,10 +213,25 @@ impl<'a> ResultSheet<'a> {
     }
 }
 
+fn achievements_shown(
+    state: &State,
+    gains: &Gains,
+    shows_nearest: bool,
+) -> Vec<achievements::Standing> {
+    let mut all = if Album::is_offered(state) { album::standings(state) } else { Vec::new() };
+    let begun = all.iter().copied().filter(|it| it.count > 0 && !it.is_earned());
+    let nearest = begun.max_by_key(|it| it.count * 1000 / it.goal).filter(|_| shows_nearest);
+    all.retain(|it| gains.achievements.contains(&it.achievement));
+    if all.is_empty() { Vec::from_iter(nearest) } else { all }
+}
+
 fn after_level(state: &State, level: u8) -> (Option<Mode>, Option<Finale>) {
     let (progress, road) = (&state.visit.profile.progress, Road::of_level(level));
     if level < road.last_level() {
-        (Some(Mode::Campaign(level + 1)), None)
+        (
+            Some(Mode::Campaign(level + 1)),
+            level.is_multiple_of(campaign::CHAPTER_LEVELS).then_some(Finale::Chapter),
+        )
     } else if progress.has_finished(road.other()) {
         (None, Some(Finale::Campaign))
     } else {

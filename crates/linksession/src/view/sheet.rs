@@ -1,5 +1,8 @@
 //! The one sheet that is on top.
 
+use super::album::Album;
+use super::calendar::Calendar;
+use super::daily_share::DailyShare;
 use super::lobby::{Lobby, Places, WaysOn};
 use super::map::Map;
 use super::menu::{Menu, Resumable, Row};
@@ -70,6 +73,10 @@ pub enum Sheet<'a> {
     Result(Box<ResultSheet<'a>>),
     Help,
     Map(Map),
+    More(Box<Menu<'a>>),
+    Album(Album),
+    Calendar(Calendar),
+    ShareDaily(DailyShare),
     Custom(&'a Custom),
     Records(RecordsSheet<'a>),
     Settings,
@@ -93,14 +100,17 @@ pub struct Transfer<'a> {
 
 impl<'a> Sheet<'a> {
     pub(crate) fn of(state: &'a State) -> Option<Self> {
-        match state.panels.last() {
-            Some(panel) => Some(Self::of_panel(state, panel)),
-            None => Self::of_screen(state),
-        }
+        let panel = state.panels.last().and_then(|panel| Self::of_panel(state, panel));
+        panel.or_else(|| Self::of_screen(state))
     }
 
-    fn of_panel(state: &'a State, panel: &'a Panel) -> Self {
-        match panel {
+    /// `None` for one that does not belong over this screen.
+    fn of_panel(state: &'a State, panel: &'a Panel) -> Option<Self> {
+        Some(match panel {
+            Panel::More => Self::More(Box::new(Menu::of(state)?)),
+            Panel::Album => Self::Album(Album::of(state)),
+            Panel::Calendar { month } => Self::Calendar(Calendar::of(state, *month)),
+            Panel::ShareDaily => Self::ShareDaily(DailyShare::of(state, state.screen.attempt()?)?),
             Panel::Help => Self::Help,
             Panel::RoomMenu => Self::RoomMenu,
             Panel::Versus => Self::Versus {
@@ -123,7 +133,7 @@ impl<'a> Sheet<'a> {
                 let mut rows = Menu::of(state).into_iter().flat_map(|menu| menu.rows);
                 Self::Dismiss(rows.find(|row| Some(row.item()) == *item))
             }
-        }
+        })
     }
 
     fn of_screen(state: &'a State) -> Option<Self> {
@@ -135,6 +145,7 @@ impl<'a> Sheet<'a> {
                 state,
                 &screen.attempt,
                 &screen.outcome,
+                &screen.gains,
             )?))),
             Screen::Room(screen) => Self::of_room(screen),
         }

@@ -6,7 +6,7 @@ use super::combo::Meter;
 use super::goal::Goal;
 use super::race::Rivals;
 use super::title::Title;
-use crate::own_boards::OwnBoards;
+use crate::own_boards::{OwnBoards, word_board};
 use crate::state::State;
 use linkcore::{Board, Move, Pos, Seed};
 use linkgame::game::playback::{Kind, Playback};
@@ -26,6 +26,8 @@ pub struct Table<'a> {
     pub board: &'a Board,
     /// The rows and columns to show, without a shape's empty margins.
     pub bounds: Bounds,
+    /// The cells that were dealt into, where the table should follow their shape.
+    pub shape: Option<&'a Board>,
     pub marks: &'a Marks,
     /// On a word board, the sides of each kind, from 1.
     pub sides: Option<Vec<&'a [Side; 2]>>,
@@ -101,6 +103,10 @@ impl<'a> Table<'a> {
             seed: game.first_seed(),
             board: play.board(),
             bounds: Bounds::of(play.setup(), play.board()),
+            shape: word_board(game)
+                .is_none()
+                .then_some(&play.setup().layout)
+                .filter(|_| play.setup().kinds.is_some()),
             marks: play.marks(),
             sides: OwnBoards(&state.visit).sides_on(game),
             look: state.visit.look_of(game.setup()),

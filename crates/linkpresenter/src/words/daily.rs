@@ -1,0 +1,39 @@
+//! A won daily in a few lines, for a chat or a picture.
+
+use super::games;
+use crate::presenter::{Presenter, say};
+use linksession::view::daily_share::DailyShare;
+
+/// Quick, steady and slow. They are no emoji, which some devices lack.
+const PACES: [&str; 3] = ["▇", "▅", "▂"];
+
+pub fn heading(p: &Presenter, it: &DailyShare) -> String {
+    format!("{} · {}", p.say("title"), say!(p, "daily.of", date = p.language.date(it.day)))
+}
+
+pub fn figures(p: &Presenter, it: &DailyShare) -> Vec<String> {
+    let result = say!(
+        p,
+        "daily.figures",
+        score = it.score,
+        time = games::clock(it.seconds),
+        combo = it.longest_combo
+    );
+    let boasts = [
+        (!it.is_assisted).then(|| p.say("daily.unaided")),
+        (it.streak > 0).then(|| say!(p, "daily.streak", days = it.streak)),
+    ];
+    let boasts = Vec::from_iter(boasts.into_iter().flatten()).join(" · ");
+    [result, boasts].into_iter().filter(|line| !line.is_empty()).collect()
+}
+
+pub fn text(p: &Presenter, it: &DailyShare) -> String {
+    let day = if it.is_todays { String::new() } else { format!("&day={}", it.day.to_date()) };
+    let paces: String = it.paces.iter().map(|&pace| PACES[pace]).collect();
+    format!(
+        "{}\n{paces}\n{}\n{}",
+        heading(p, it),
+        figures(p, it).join("\n"),
+        p.device.link(&format!("level=daily{day}"))
+    )
+}
