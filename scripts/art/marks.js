@@ -55,7 +55,7 @@ export const MARKS = [
   overlay(ice, flake),
   overlay(chains, padlock(SHACKLE)),
   overlay(line(RIM, '#7a4a00', 3.2) + line(RIM, '#ffc933', 1.8), put(-2.6, -0.6, 1, key), 0.66),
-  overlay(line(RIM, '#0c7a4e', 2.6), clock),
+  overlay(line(RIM, '#0c7a4e', 3) + line(RIM, '#5fe8a8', 1.2), clock),
   overlay(line(RIM, '#fff', 3) + line(RIM, '#c41e06', 3, 'stroke-dasharray="2.4 5"'), ball, 0.72),
   tile('#fff4dc', '#c9ab84'),
   back,

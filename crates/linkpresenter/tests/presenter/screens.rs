@@ -21,7 +21,7 @@ fn main_buttons(sheet: &Component) -> Vec<&'static str> {
         let props = props(sheet, Target::Button(action));
         props.contains(&Prop::Primary(true)) && !props.contains(&Prop::Shown(false))
     };
-    ["claim", "play", "restart"].into_iter().filter(is_main).collect()
+    ["claim", "next", "restart"].into_iter().filter(is_main).collect()
 }
 
 fn assert_fits_its_template(component: &Component) {
@@ -71,13 +71,14 @@ fn whatever_a_player_does_has_a_template_and_the_values_for_its_words() {
 
 #[test]
 fn every_button_that_opens_a_panel_leads_to_its_template() {
-    let mut page = Page::open("level=easy");
-    page.win();
+    let (mut on_title, mut on_result) = (Page::open(""), Page::open("level=daily"));
+    on_result.win();
     let buttons = MARKUP.split("data-action=\"open\" data-value=\"").skip(1);
     for name in buttons.map(|rest| rest.split('"').next().unwrap()) {
+        let page = if name == "more" { &mut on_title } else { &mut on_result };
         page.send(linkpresenter::action("open", name.into(), &|_| String::new()).expect(name));
-        assert_eq!(sheet(&page).template, name);
-        assert_fits_the_markup(&page);
+        assert_eq!(sheet(page).template, name);
+        assert_fits_the_markup(page);
     }
 }
 

@@ -16,6 +16,7 @@ const MOST_ACHIEVEMENTS: usize = 200;
 const MOST_TABLES: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Records {
     tables: Vec<Leaderboard>,
     /// The ids of the latest games to end or be given up, so that no tab or backup revives one.

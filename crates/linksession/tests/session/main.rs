@@ -1,5 +1,7 @@
 //! One program for all of a session's tests, so that they link once and run side by side.
 
+mod album;
+mod calendar;
 mod campaign;
 mod challenge;
 mod claims;

@@ -59,8 +59,8 @@ fn relax_grows_gently_never_ends_and_keeps_a_small_save() {
     assert_eq!((sizes[0], sizes[299]), ((6, 4), (9, 6)));
     assert!(page.storage.item("game.relax").unwrap().len() < 300);
     assert_eq!(
-        (page.count(&Event::Game(GameEvent::Ended)), page.storage.item("records")),
-        (0, None)
+        (page.count(&Event::Game(GameEvent::Ended)), page.leaderboard("relax").played),
+        (0, 0)
     );
 }
 

@@ -15,7 +15,7 @@ use linksession::storage::settings::{Lang, Setting, Switch};
 use linksession::view::coach_line::CoachLine;
 use linksession::view::menu::PlayButton;
 use linksession::view::records::RecordsSheet;
-use linksession::view::result::{Duel, Merit};
+use linksession::view::result::{ResultSheet, Duel, Merit};
 use linksession::view::sheet::Sheet;
 use linksession::view::table::GhostRace;
 use linksession::visit::Host;
@@ -165,7 +165,7 @@ fn a_duel_shows_the_race_and_who_leads() {
 fn the_language_is_the_links_until_the_player_chooses() {
     assert_eq!(Page::open("").session.view().lang, Lang::En);
     let mut page = Page::open("lang=ZH-tw");
-    assert_eq!((page.session.view().lang, page.menu().next_lang), (Lang::Zh, Lang::En));
+    assert_eq!(page.session.view().lang, Lang::Zh);
     assert_eq!(page.send(Action::Set(Setting::Lang(Lang::En))), [Event::LangChosen]);
     assert_eq!(page.session.view().lang, Lang::En);
 }
@@ -214,7 +214,9 @@ fn a_result_outlasts_a_reload_until_it_is_left() {
         page.use_tool(Tool::Bomb);
         page.win();
         let mut again = page.reload(&query);
-        assert_eq!(format!("{:?}", again.result()), format!("{:?}", page.result()));
+        // What it earned is announced only once.
+        let shown = |page: &Page| format!("{:?}", ResultSheet { achievements: Vec::new(), ..page.result() });
+        assert_eq!(shown(&again), shown(&page));
         assert_eq!(
             (again.records(), again.count(&Event::Game(GameEvent::Ended))),
             (page.records(), 0)

@@ -3,7 +3,6 @@
 use linkcore::{Move, Pos};
 use linkgame::event::{Event as GameEvent, Reason};
 use linkgame::game::{Command, Status};
-use linkgame::modes::campaign::Novelty;
 use linkgame::modes::custom::Field;
 use linkrules::marks::Mark;
 use linkrules::play::Ending;
@@ -62,7 +61,7 @@ fn a_teaching_level_points_the_way_until_its_mark_has_been_seen_to_go() {
     {
         let mut page = level(number, seed);
         let at_first = page.shown().marks().count(mark);
-        assert_eq!(page.on_table().coach, Some(CoachLine::Novelty(Novelty::Mark(mark))));
+        assert_eq!(page.on_table().coach, Some(CoachLine::NewMark(mark)));
         while let Some(pair) = page.pointers().guide {
             let Event::Game(GameEvent::Removed(removal)) = &page.match_pair(pair)[0] else {
                 panic!("a wrong guide")

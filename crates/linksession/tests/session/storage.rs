@@ -252,7 +252,7 @@ fn version_3_of_every_value_loads() {
     assert_eq!((storage.items(), page.notices()), (latest_storage().items(), vec![]));
     let switches =
         [Switch::Sound, Switch::Music, Switch::Effects].map(|it| page.state().visit.is_on(it));
-    assert_eq!((switches, page.unfinished().len()), ([true, true, false], 12));
+    assert_eq!((switches, page.unfinished().len()), ([true, true, false], 13));
     assert!(matches!(page.menu().rows[0], Row::Win { is_opened: false, .. }));
     assert_eq!(page.leaderboard("normal").best[0].help, Some(Help { tools: true, repeat: false }));
 
