@@ -12,7 +12,8 @@ const ROUNDS = 2
 const STEADY = { matches: 20, slowdown: 1, betweenTaps: 200, betweenMatches: 900 }
 /** A very fast player on a slow phone. */
 const HURRIED = { matches: 36, slowdown: 4, betweenTaps: 200, betweenMatches: 200 }
-const MOST_RATIO = 1
+/** Of the other build's time. @type {Record<string, number>} */
+const MOST_RATIOS = { grand: 1, c60: 0.8 }
 const PARTS = { script: 'FunctionCall', style: 'UpdateLayoutTree', layout: 'Layout', prepaint: 'PrePaint', paint: 'Paint', layers: 'Layerize', commit: 'Commit' }
 
 const [otherDist, otherName, only] = process.argv.slice(2)
@@ -57,12 +58,12 @@ async function compareMatches() {
     const builds = await measure(level)
     /** @type {(name: string, values: number[], hasTarget: boolean) => void} */
     const compare = (name, [theirs, ours], hasTarget) => {
-      const target = hasTarget && level === 'grand' ? judged(ours / theirs <= MOST_RATIO, MOST_RATIO) : ''
+      const target = hasTarget ? judged(ours / theirs <= MOST_RATIOS[level], MOST_RATIOS[level]) : ''
       ratios.push([level, name, figure(theirs), figure(ours), (ours / theirs).toFixed(2), target])
     }
     compare('main thread for a match', builds.map(({ events }) => perMatch(events, 'RunTask')), true)
     compare('tap to paint, p50', builds.map(({ delays }) => quantile(delays, 0.5)), false)
-    compare('tap to paint, p95', builds.map(({ delays }) => quantile(delays, 0.95)), true)
+    compare('tap to paint, p95', builds.map(({ delays }) => quantile(delays, 0.95)), level === 'grand')
     builds.forEach(({ events }, side) => parts.push([level, [otherName, 'now'][side], ...Object.values(PARTS).map((kind) => perMatch(events, kind).toFixed(1))]))
   }
   printTable(`Against ${otherName}, ms`, ['Level', 'Measure', otherName, 'Now', 'Ratio', 'At most'], ratios)

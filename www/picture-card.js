@@ -16,11 +16,10 @@ const CROP = /** @type {const} */ ([440, 110, 720, 480])
 /** Each pace's colour and height. @type {[string, number][]} */
 const PACES = [['#27a383', 66], ['#f5b400', 42], ['#cf3a22', 18]]
 
-/** The styles know each place's pictures. @type {(place: string, property: string) => Promise<HTMLImageElement>} */
-async function pictureOf(place, property) {
+/** The styles know each place's pictures. @type {(place: string, layer: 'scenery' | 'cast') => Promise<HTMLImageElement>} */
+async function pictureOf(place, layer) {
   const probe = document.body.appendChild(document.createElement('i'))
-  probe.dataset.place = place
-  probe.style.backgroundImage = `var(${property})`
+  Object.assign(probe.dataset, { place, layer })
   const image = Object.assign(new Image(), { src: getComputedStyle(probe).backgroundImage.split('"')[1] })
   probe.remove()
   await image.decode()
@@ -38,7 +37,7 @@ function drawPaces(context, paces, bottom) {
 
 /** @type {(card: Card) => Promise<Blob>} */
 async function draw({ place, heading, lines, paces }) {
-  const [scenery, cast] = await Promise.all([pictureOf(place, '--day'), pictureOf(place, '--cast')])
+  const [scenery, cast] = await Promise.all([pictureOf(place, 'scenery'), pictureOf(place, 'cast')])
   const [viewWidth, pacesHeight] = [WIDTH - 2 * MARGIN, paces.length > 0 ? 96 : 0]
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: VIEW_HEIGHT + 2 * MARGIN + 110 + pacesHeight + lines.length * LINE })
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'))

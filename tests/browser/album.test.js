@@ -65,7 +65,7 @@ test('a missed day is played from the calendar by keyboard, and shared as text a
   await player.page.evaluate(() => (navigator.share = async (data) => void (window.shared = data)))
   await player.act('share-text')
   const { text } = await player.page.evaluate(() => window.shared)
-  assert.match(text, new RegExp(`^Lianliankan · Daily .+\\n[▇▅▂]{8}\\n\\d:\\d\\d · \\d+ points · combo ×\\d+\\nNo help\\nhttp://[^?]+\\?level=daily&day=${day}$`))
+  assert.match(text, new RegExp(`^Lianliankan · Daily .+\\n([▇▅▂] ){7}[▇▅▂]\\n\\d:\\d\\d · \\d+ points · combo ×\\d+\\nNo help\\nhttp://[^?]+\\?level=daily&day=${day}$`))
   assert.ok((await coloursIn(await new Author(player).save('[data-action=share-picture]'))) > 10)
   await player.act('back')
   await player.act('open', 'calendar')

@@ -5,8 +5,17 @@ use linkgame::look::Picture;
 use linkpresenter::presenter::Language;
 use linkrules::day::Day;
 use linksession::storage::settings::Lang;
+use std::cell::RefCell;
 use std::fmt::Display;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use wasm_bindgen::prelude::*;
+
+const REMEMBERED: usize = 512;
+
+thread_local! {
+    /// Each draw asks for much the same messages, and a call into JavaScript costs more than the rest of it.
+    static LATEST: RefCell<Vec<(String, Option<String>)>> = RefCell::new(vec![Default::default(); REMEMBERED]);
+}
 
 pub struct Catalog(Lang);
 
@@ -29,7 +38,16 @@ impl Language for Catalog {
 
     fn message(&self, key: &str, values: &[(&str, &dyn Display)]) -> Option<String> {
         let values: Vec<_> = values.iter().map(|(name, value)| (name, value.to_string())).collect();
-        services::format_message(key, services::to_js(&values))
+        let mut request = format!("{} {key}", self.0);
+        values.iter().for_each(|(_, value)| request.extend(["\0", value]));
+        let place =
+            BuildHasherDefault::<DefaultHasher>::new().hash_one(&request) as usize % REMEMBERED;
+        LATEST.with_borrow_mut(|latest| {
+            if latest[place].0 != request {
+                latest[place] = (request, services::format_message(key, services::to_js(&values)));
+            }
+            latest[place].1.clone()
+        })
     }
 
     fn picture_name(&self, Picture { atlas, index }: Picture) -> String {

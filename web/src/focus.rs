@@ -31,7 +31,7 @@ impl Focus {
         let sheet_before = std::mem::replace(&mut self.sheet, sheet);
         let is_lost = |element: &El| {
             element.0.tag_name() != "BODY"
-                && (!top.contains(element) || element.closest("[hidden]").is_some())
+                && (!top.contains(element) || element.closest("[hidden], :disabled").is_some())
         };
         let target = if events.contains(&Event::NewBoard) {
             None

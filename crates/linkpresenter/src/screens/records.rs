@@ -29,6 +29,8 @@ pub(super) fn records(p: &Presenter, it: &mut Component, records: &RecordsSheet)
         it.slot(slot).figure(total);
     }
 
+    let name = if records.levels.contains(&records.picked) { games::level } else { games::slot };
+    it.slot("picked").text(name(p, records.picked));
     let board = &records.leaderboard;
     it.slot("played").figure(board.played);
     it.slot("won").figure(board.won);

@@ -28,7 +28,7 @@ pub(crate) fn sheet(p: &Presenter, sheet: &Sheet) -> Component {
             sizes(p, it, *game);
             controls::switch(p, it, Switch::Music);
         }
-        Sheet::Replace { old, new } => {
+        Sheet::Replace { old, new, costs_streak } => {
             let [game, new_game] = [old.title, *new].map(|title| games::title(p, title));
             it.slot("about").text(say!(
                 p,
@@ -37,6 +37,7 @@ pub(crate) fn sheet(p: &Presenter, sheet: &Sheet) -> Component {
                 game = game,
                 other = new_game
             ));
+            it.slot("streak").shown(*costs_streak);
             it.slot("kept").shown(new.is_challenge);
             sizes(p, it, *old);
         }

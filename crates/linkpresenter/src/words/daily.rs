@@ -19,17 +19,18 @@ pub fn figures(p: &Presenter, it: &DailyShare) -> Vec<String> {
         time = games::clock(it.seconds),
         combo = it.longest_combo
     );
-    let boasts = [
-        (!it.is_assisted).then(|| p.say("daily.unaided")),
+    let notes = [
+        (!it.help.tools && !it.help.repeat).then(|| p.say("daily.unaided")),
+        it.help.tools.then(|| p.say("result.assisted")),
+        it.help.repeat.then(|| p.say("result.repeat")),
         (it.streak > 0).then(|| say!(p, "daily.streak", days = it.streak)),
     ];
-    let boasts = Vec::from_iter(boasts.into_iter().flatten()).join(" · ");
-    [result, boasts].into_iter().filter(|line| !line.is_empty()).collect()
+    vec![result, Vec::from_iter(notes.into_iter().flatten()).join(" · ")]
 }
 
 pub fn text(p: &Presenter, it: &DailyShare) -> String {
     let day = if it.is_todays { String::new() } else { format!("&day={}", it.day.to_date()) };
-    let paces: String = it.paces.iter().map(|&pace| PACES[pace]).collect();
+    let paces = Vec::from_iter(it.paces.iter().map(|&pace| PACES[pace])).join(" ");
     format!(
         "{}\n{paces}\n{}\n{}",
         heading(p, it),

@@ -2,6 +2,7 @@
 
 use crate::attempt::Attempt;
 use crate::state::State;
+use crate::storage::leaderboard::Help;
 use linkgame::look::Place;
 use linkgame::modes::daily;
 use linkrules::day::Day;
@@ -19,7 +20,7 @@ pub struct DailyShare {
     pub score: u32,
     pub seconds: u32,
     pub longest_combo: u32,
-    pub is_assisted: bool,
+    pub help: Help,
     /// 0 if this day is not in it.
     pub streak: u32,
     /// For each stretch of the game: 0 for quick, 1 for steady and 2 for slow.
@@ -49,7 +50,7 @@ impl DailyShare {
             score: game.whole_score().total(),
             seconds: game.whole_millis() / 1000,
             longest_combo: game.whole_score().longest_combo,
-            is_assisted: game.is_assisted(),
+            help: game.help(),
             streak: if progress.has_won_daily(day) && today.days_since(day) <= 1 {
                 progress.streak(today)
             } else {

@@ -176,7 +176,11 @@ impl<'a> ResultSheet<'a> {
             score: game.whole_score(),
             seconds: game.whole_millis() / 1000,
             pairs_left: play.pairs_left(),
-            kinds: game.setup().kinds.or(game.setup().layout.tiles().map(|(_, kind)| kind).max()).unwrap_or(0),
+            kinds: game
+                .setup()
+                .kinds
+                .or(game.setup().layout.tiles().map(|(_, kind)| kind).max())
+                .unwrap_or(0),
             merit,
             stars: level_won.map(|_| campaign::stars(play)),
             has_time_limit: play.deadline().is_some(),
@@ -200,7 +204,7 @@ impl<'a> ResultSheet<'a> {
             achievements: achievements_shown(
                 state,
                 gains,
-                ending == Ending::Won && postcard.is_none(),
+                ending == Ending::Won && outcome.ranked && postcard.is_none(),
             ),
             is_daily_won: modes::daily::day_of(game.setup()).is_some() && play.is_cleared(),
             has_solution: matches!(ending, Ending::TimeUp | Ending::OutOfLives),
@@ -275,7 +279,9 @@ fn notes(state: &State, game: &Attempt, outcome: &Outcome) -> Vec<Note> {
         },
         (won_daily && streak > 0).then_some(Note::Streak(streak)),
         outcome.reward.map(Note::Reward),
-        (won_fork && progress.stars(Road::First.last_level() + 1) == 0)
+        (won_fork
+            && progress.stars(campaign::FORK + 1) == 0
+            && progress.stars(Road::First.last_level() + 1) == 0)
             .then_some(Note::SecondRoadOpen),
         game.help().tools.then_some(Note::ToolsUsed),
         game.help().repeat.then_some(Note::RepeatTry),

@@ -22,6 +22,8 @@ use linkcore::Shift;
 use linkgame::game::{Game, Status};
 use linkgame::modes::custom::Custom;
 use linkgame::modes::versus::VersusForm;
+use linkrules::day::Day;
+use linkrules::mode::Mode;
 use strum::IntoStaticStr;
 
 /// Its name is that of its template.
@@ -40,6 +42,8 @@ pub enum Sheet<'a> {
     Replace {
         old: Resumable<'a>,
         new: Title<'a>,
+        /// The old one is yesterday's daily, which can still count for the streak.
+        costs_streak: bool,
     },
     Clash {
         ours: Resumable<'a>,
@@ -155,7 +159,14 @@ impl<'a> Sheet<'a> {
         let game = &screen.attempt;
         match &screen.conflict {
             Some(Conflict::Replace(new)) => {
-                Some(Self::Replace { old: resumable(state, game), new: Title::of(state, new) })
+                let yesterdays = Mode::Daily(Day(state.visit.today().0 - 1));
+                let costs_streak =
+                    game.own_mode() == Some(&yesterdays) && !game.is_of_a_missed_day();
+                Some(Self::Replace {
+                    old: resumable(state, game),
+                    new: Title::of(state, new),
+                    costs_streak,
+                })
             }
             Some(Conflict::Clash(theirs)) => {
                 Some(Self::Clash { ours: resumable(state, game), theirs: resumable(state, theirs) })

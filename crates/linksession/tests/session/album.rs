@@ -30,7 +30,11 @@ fn announced(page: &Page) -> Vec<Achievement> {
 
 fn with_stars(stars: &[u8], query: &str) -> Page {
     let storage = Storage::default();
-    storage.put("progress", &json!({"version": 2, "data": {"stars": stars, "dailies": [], "bestStreak": 0}}).to_string());
+    storage.put(
+        "progress",
+        &json!({"version": 2, "data": {"stars": stars, "dailies": [], "bestStreak": 0}})
+            .to_string(),
+    );
     Page::load(&storage, NOON, query)
 }
 
@@ -50,7 +54,10 @@ fn the_last_star_of_a_place_finishes_its_postcard_once_and_only_then_can_it_be_s
     assert_eq!(page.send(Action::SavePostcard(1)), []);
     page.win();
     let card = page.result().postcard.unwrap();
-    assert_eq!((card.pieces, card.new_pieces, page.result().finale), (30, 2, Some(Finale::Postcard)));
+    assert_eq!(
+        (card.pieces, card.new_pieces, page.result().finale),
+        (30, 2, Some(Finale::Postcard))
+    );
     assert!(announced(&page).contains(&Postcard));
     assert_eq!(page.send(Action::SavePostcard(1)), [Event::SavePostcard(Place::Orchard)]);
     page.send(Action::Restart);
@@ -110,7 +117,8 @@ fn the_trend_has_the_latest_results_in_order_and_a_second_import_adds_none() {
 
 #[test]
 fn on_a_level_that_teaches_a_mark_the_clock_waits_for_the_lesson_or_the_first_move() {
-    let starts: [fn(&mut Page); 2] = [|page| drop(page.send(Action::DismissLesson)), |page| drop(page.match_any())];
+    let starts: [fn(&mut Page); 2] =
+        [|page| drop(page.send(Action::DismissLesson)), |page| drop(page.match_any())];
     for start in starts {
         let mut page = Page::open("level=c61");
         let full = page.seconds();

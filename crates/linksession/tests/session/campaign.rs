@@ -196,7 +196,10 @@ fn each_win_unlocks_the_next_level_and_a_loss_does_not() {
         assert_eq!(page.result().next, (level < LEVELS).then_some(Mode::Campaign(level + 1)));
         let finale =
             [(60, Finale::Road), (LEVELS, Finale::Campaign)].into_iter().find(|it| it.0 == level);
-        assert_eq!(page.result().finale, finale.map(|it| it.1).or((level % 10 == 0).then_some(Finale::Postcard)));
+        assert_eq!(
+            page.result().finale,
+            finale.map(|it| it.1).or((level % 10 == 0).then_some(Finale::Postcard))
+        );
     }
     let progress = page.progress();
     assert_eq!((progress.next_level(), progress.total_stars()), (LEVELS, 300));

@@ -15,7 +15,7 @@ use linksession::storage::settings::{Lang, Setting, Switch};
 use linksession::view::coach_line::CoachLine;
 use linksession::view::menu::PlayButton;
 use linksession::view::records::RecordsSheet;
-use linksession::view::result::{ResultSheet, Duel, Merit};
+use linksession::view::result::{Duel, Merit, ResultSheet};
 use linksession::view::sheet::Sheet;
 use linksession::view::table::GhostRace;
 use linksession::visit::Host;
@@ -215,7 +215,9 @@ fn a_result_outlasts_a_reload_until_it_is_left() {
         page.win();
         let mut again = page.reload(&query);
         // What it earned is announced only once.
-        let shown = |page: &Page| format!("{:?}", ResultSheet { achievements: Vec::new(), ..page.result() });
+        let shown = |page: &Page| {
+            format!("{:?}", ResultSheet { achievements: Vec::new(), ..page.result() })
+        };
         assert_eq!(shown(&again), shown(&page));
         assert_eq!(
             (again.records(), again.count(&Event::Game(GameEvent::Ended))),
