@@ -6,12 +6,17 @@ let loading
 
 /** It is used at once if nothing is on screen yet, and otherwise from the next screen on. */
 export function loadDisplayFont() {
-  loading ??= new FontFace('Display', `url("${addressOf('display-font')}")`, { weight: '600 900' }).load().then((font) => {
-    const screens = new MutationObserver(() => {
-      screens.disconnect()
-      document.fonts.add(font)
-    })
-    if (document.getElementById('menu')?.hidden) document.fonts.add(font)
-    else screens.observe(document.body, { attributeFilter: ['data-table', 'data-sheet'] })
-  }, console.warn)
+  loading ??= load().catch(console.warn)
+}
+
+async function load() {
+  // Fetched like the game's other data, so that a site's policy needs no `font-src`.
+  const bytes = await (await fetch(addressOf('display-font'))).arrayBuffer()
+  const font = await new FontFace('Display', bytes, { weight: '600 900' }).load()
+  const screens = new MutationObserver(() => {
+    screens.disconnect()
+    document.fonts.add(font)
+  })
+  if (document.getElementById('menu')?.hidden) document.fonts.add(font)
+  else screens.observe(document.body, { attributeFilter: ['data-table', 'data-sheet'] })
 }

@@ -32,8 +32,8 @@ const KEY_OUTLINE = 'M-.6-2.4A6 6 0 1 0-.6 2.4H4v4.4h3V4.6h1.6v2.2h3.2V-2.4z'
 const key = `<g transform="rotate(-40)">${halo(KEY_OUTLINE)}${inked(KEY_OUTLINE, '#ffc933')}${inked(circle(-6.6, 0, 1.9), '#fff')}</g>`
 const BELLS = circle(-6.2, -7.2, 3) + circle(6.2, -7.2, 3)
 const clock = halo(BELLS + circle(0, 0, 9)) + inked(BELLS, '#1fae78') + inked(circle(0, 0, 9), '#1fae78') + solid(circle(0, 0, 6.8), '#fff') + line('M0-4.6V0l3.4 2', INK, 1.8)
-const WICK = 'M3-9q1-5 5-5'
-const ball = halo(circle(0, 0, 10)) + line(WICK, '#fff', 4.6) + line(WICK, INK, 2.2) + solid(circle(0, 0, 10.2), '#1c1c24') + solid('m7-19 1.3 3.2 2.7-.4-1.7 2.5 1.5 2.7-3-.8-2 2.3-.4-3-2.8-1.2 2.7-1.4z', '#ffd21f', 'stroke="#e02d10" stroke-width=".9"')
+const WICK = 'M5-8q1-3 3-3.5'
+const ball = line(circle(0, 0, 10), '#fff', 2) + line(WICK, INK, 2.2) + solid(circle(0, 0, 10.2), '#1c1c24') + solid('m8.5-15 1 2.2 2.2.4-1.6 1.6.4 2.3-2-1.1-2 1.1.4-2.3-1.6-1.6 2.2-.4z', '#ffd21f', 'stroke="#e02d10" stroke-width=".9"')
 const FLAKE = 'M0-7V7M-6-3.5l12 7m0-7-12 7M-2-6.5l2 2 2-2M-2 6.5l2-2 2 2'
 const flake = solid('M0-10.5l9 5.2V5.3l-9 5.2-9-5.2V-5.3z', '#1565b8', 'stroke="#fff" stroke-width="1.4"') + line(FLAKE, '#fff', 1.5)
 
@@ -56,7 +56,7 @@ export const MARKS = [
   overlay(chains, padlock(SHACKLE)),
   overlay(line(RIM, '#7a4a00', 3.2) + line(RIM, '#ffc933', 1.8), put(-2.6, -0.6, 1, key), 0.66),
   overlay(line(RIM, '#0c7a4e', 3) + line(RIM, '#5fe8a8', 1.2), clock),
-  overlay(line(RIM, '#fff', 3) + line(RIM, '#c41e06', 3, 'stroke-dasharray="2.4 5"'), ball, 0.72),
+  overlay(line(RIM, '#fff', 2) + line(RIM, '#c41e06', 2.2, 'stroke-dasharray="3 4.4"'), ball, 0.68),
   tile('#fff4dc', '#c9ab84'),
   back,
   solid(SHARDS, '#e3f7ff', 'stroke="#4aa8e0" stroke-width=".8"'),

@@ -33,6 +33,8 @@ test('a sliding game is won from the title by keyboard alone', async (t) => {
       await keys(player, 'Tab')
     }
   }
+  await tabTo('value', 'more')
+  await keys(player, 'Enter')
   await tabTo('value', 'custom')
   await keys(player, 'Enter', 'Home', 'ArrowRight', 'Tab', 'Tab', 'Tab', 'Tab', 'ArrowDown')
   await tabTo('action', 'play-custom')
@@ -79,7 +81,7 @@ test('each tool and pause has a key, and the focus returns to its tile', async (
 test('closing a panel gives the focus back to the button that opened it', async (t) => {
   const player = await newPlayer(t, { viewport: DESKTOP })
   await player.visit()
-  for (const button of ['[data-action=versus]', '[data-value=records]']) {
+  for (const button of ['[data-action=versus]', '[data-action=album]', '[data-value=calendar]', '[data-value=more]']) {
     await player.page.focus(`#menu ${button}`)
     await pauseBetweenPresses(player.page)
     await keys(player, 'Enter', 'Escape')

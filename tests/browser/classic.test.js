@@ -136,6 +136,7 @@ test('taps sound and vibrate until each is switched off', async (t) => {
   await player.act('open', 'settings')
   await player.act('vibration')
   await player.reload()
+  await player.act('back')
   await player.act('resume')
   assert.equal(await player.attribute('[data-action=sound]', 'aria-pressed'), 'false')
   assert.deepEqual(await during(() => player.play()), { sound: false, vibration: false })

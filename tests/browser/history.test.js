@@ -51,14 +51,15 @@ test('Back closes each sheet, then leaves the game saved, and only then the site
 
 test('sheets and games that were left by their buttons, or by a reload, leave no entry behind', async (t) => {
   const player = await arriving(t, '?lang=en')
-  await player.act('open', 'help')
+  await player.act('album')
   await player.act('back')
   await player.act('open', 'map')
   await player.act('play', 'c1')
   await player.act('pause')
   await player.act('open', 'help')
   await player.reload()
-  assert.deepEqual(await where(player), ['paused', 'Paused'])
+  assert.deepEqual(await where(player), ['paused', 'How to play'])
+  await player.act('back')
   await player.act('menu')
   await leavesOnBack(player)
 })

@@ -98,7 +98,8 @@ test("the language is the link's, then the saved choice, then the browser's", as
   }
   await player.page.evaluateOnNewDocument(() => Object.defineProperty(navigator, 'language', { value: 'zh-TW' }))
   assert.equal(await langAt(''), 'zh-Hans')
-  await player.act('lang')
+  await player.act('open', 'settings')
+  await player.act('lang', 'en')
   assert.equal(await langAt(''), 'en')
   assert.equal(await langAt('?lang=zh'), 'zh-Hans')
 })

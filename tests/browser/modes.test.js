@@ -130,7 +130,7 @@ test('each mode keeps its own game', async (t) => {
   const boards = {}
   await player.visit()
   for (const [slot, level] of [['classic', 'easy'], ['daily', 'daily'], ['puzzle-small', 'puzzle-small']]) {
-    await player.act('play', level)
+    await (slot.startsWith('puzzle') ? player.actInMore('play', level) : player.act('play', level))
     await player.play(1)
     boards[slot] = await player.grid()
     await player.act('pause')

@@ -71,7 +71,8 @@ test('the title picks the sizes of Arcade and Puzzle by the screen, and a puzzle
   const [phone, desktop] = [await newPlayer(t), await newPlayer(t, { viewport: DESKTOP })]
   for (const [player, mode, pairs] of [[phone, 'arcade', 48], [desktop, 'arcade', 72], [desktop, 'puzzle', 72], [phone, 'puzzle', 24]]) {
     await player.visit()
-    await player.press(`#menu [data-mode=${mode}]`)
+    await player.act('open', 'more')
+    await player.press(`#sheet [data-mode=${mode}]`)
     await player.until('playing')
     assert.equal(await player.figure('pairs'), pairs)
     if (player === desktop || mode === 'arcade') await player.page.goBack()

@@ -13,6 +13,7 @@ const HARMLESS = {
   '-webkit-touch-callout': 'only asked about, to tell iOS from macOS',
   ...Object.fromEntries(['.getVoices', '.speak', '.speechSynthesis', 'SpeechSynthesisUtterance', 'speechSynthesis'].map((name) => [name, 'a word is then not spoken'])),
   ...Object.fromEntries(['.command', '.limits', '.token', 'restore'].map((name) => [name, 'a function of our own wasm'])),
+  '.canShare': 'a picture is then downloaded',
   '.captureStackTrace': 'used only where it exists',
   '.contrast': "colord's own method",
   '.fromBase64': 'used only where it exists',

@@ -199,8 +199,8 @@ test("a branded site's cards, help, settings and win show its own pictures and n
   const { player } = await visitBranded(t, { title: 'Tea Link', tiles: TEA_CONFIG.tiles })
   const faces = async (within) => [(await player.count(`${within} .face.own`)) > 0, await player.count(`${within} .face.orchard`)]
   assert.deepEqual(await faces('#menu'), [true, 0])
-  for (const panel of ['help', 'settings']) {
-    await player.act('open', panel)
+  for (const panel of ['settings', 'help']) {
+    await (panel === 'help' ? player.actInMore('open', panel) : player.act('open', panel))
     assert.deepEqual(await faces('#sheet'), [true, 0])
     if (panel === 'settings') assert.equal(await player.text('[data-value=journey]'), 'Tea Link')
     await player.act('back')

@@ -48,6 +48,7 @@ pub(crate) fn menu(p: &Presenter, menu: &Menu) -> Component {
         Daily::Due(days) => say!(p, "daily.streak", days = days),
         Daily::Won(days) => say!(p, "daily.done", days = days),
     });
+    it.slot("daily-picture").picture(decoration(p, 4, Picture { atlas: "orchard", index: 11 }));
     it.slot("today")
         .shown(p.view.config.offers(Family::Daily))
         .flag("done", matches!(menu.daily, Daily::Won(_)));

@@ -6,6 +6,7 @@ use crate::event::Event;
 use crate::nav_stack::{NavStack, Route};
 use crate::notice::Notice;
 use crate::page_load::PageLoad;
+use crate::panel::Panel;
 use crate::request::{Request, Target};
 use crate::screen::Screen;
 use crate::slot::Slot;
@@ -58,7 +59,9 @@ pub(crate) fn load(state: &mut State, page: PageLoad) {
 /// Those that were open before a reload, if the screen under them is back too.
 fn reopen_panels(state: &mut State, before: &NavStack) {
     let is_running = state.screen.game().is_some_and(|game| game.status() == Status::Playing);
-    let is_panel = |route: &Route| matches!(route, Route::Panel(_));
+    // A link to copy by hand has had its use, and would hide a win's Claim.
+    let is_panel =
+        |route: &Route| matches!(*route, Route::Panel(name) if name != <&str>::from(Panel::Link));
     let on_top = before.0.strip_prefix(&state.nav_stack().0[..]);
     if on_top.is_some_and(|routes| routes.iter().all(is_panel)) && !is_running {
         navigate::revisit(state, before);
