@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { launchChromium } from '../testkit/chromium.js'
 import { Player } from '../testkit/player.js'
 import { startRoomServer } from '../testkit/room-server.js'
-import { WALKS } from '../testkit/scenes.js'
+import { WALKS, scenes } from '../testkit/scenes.js'
 
 const README_SCENES = ['menu', 'normal', 'campaign', 'stars']
 /** Long enough for tracks to fade and sheets to appear. */
@@ -18,11 +18,12 @@ const browser = await launchChromium()
  * @param {string} lang
  * @param {string[]} looks
  * @param {(scene: string) => `${string}.${'png' | 'webp'}` | undefined} fileFor
+ * @param {typeof WALKS} [walks]
  */
-async function shoot(size, lang, looks, fileFor) {
+async function shoot(size, lang, looks, fileFor, walks = WALKS) {
   const [width, height] = size.split('x').map(Number)
   const isPhone = Math.min(width, height) < 600
-  for (const walk of WALKS) {
+  for (const walk of walks) {
     const profile = await browser.createBrowserContext()
     const page = await profile.newPage()
     await page.setViewport({ width, height, hasTouch: isPhone, isMobile: isPhone, deviceScaleFactor: isPhone ? 1.5 : 1 })
@@ -49,7 +50,7 @@ try {
     await shoot(size, lang, looks, (scene) => `${folder}/${number++}-${scene}.png`)
   } else {
     for (const lang of ['en', 'zh']) {
-      await shoot('390x844', lang, [], (scene) => (README_SCENES.includes(scene) ? `${folder}/${scene}-${lang}.webp` : undefined))
+      await shoot('390x844', lang, [], (scene) => (README_SCENES.includes(scene) ? `${folder}/${scene}-${lang}.webp` : undefined), [scenes])
     }
   }
   console.log(`Wrote ${folder}`)
