@@ -38,13 +38,13 @@ async function tapToItsEnd(page, x, y) {
 export async function drag(player, points, moves) {
   const session = await player.page.createCDPSession()
   const at = (part) => points.map(([x, y], id) => ({ id, x: x + moves[id][0] * part, y: y + moves[id][1] * part }))
-  for (let fingers = 1; fingers <= points.length; fingers++) {
-    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0).slice(0, fingers) })
+  // A busy browser merges the touches of one frame, and a pinch then begins only where they end.
+  const touch = async (type, touchPoints) => {
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints })
+    await player.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))
   }
-  for (let step = 1; step <= 10; step++) {
-    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(step / 10) })
-    await sleep(20)
-  }
+  for (let fingers = 1; fingers <= points.length; fingers++) await touch('touchStart', at(0).slice(0, fingers))
+  for (let step = 1; step <= 10; step++) await touch('touchMove', at(step / 10))
   await sleep(150)
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
   await sleep(200)

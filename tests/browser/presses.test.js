@@ -138,7 +138,7 @@ for (const [fingers, second] of Object.entries({ 'two kinds': 3, 'a pair': 2 }))
     const viewport = () => player.page.evaluate(() => [visualViewport.scale, visualViewport.offsetLeft, visualViewport.offsetTop])
     const seen = async () => [await player.figure('pairs'), await player.marked('selected'), await player.text('#toasts')]
     const [, middleRow] = await player.middleOf(cell(2, 1))
-    await drag(player, [await player.middleOf(cell(2, 1)), await player.middleOf(cell(2, second))], [[-10, 0], [130 - second * 30, 0]])
+    await drag(player, [await player.middleOf(cell(2, 1)), await player.middleOf(cell(2, second))], [[-10, 0], [160 - second * 30, 0]])
     const [scale, left, top] = await viewport()
     assert.ok(scale > 1.1, `scale ${scale}`)
     assert.deepEqual(await seen(), [9, [], ''])
