@@ -1,16 +1,24 @@
 // Compiles each catalog of www/lang, so that the page needs no parser for ICU messages.
 import { isLiteralElement, parse } from '@formatjs/icu-messageformat-parser'
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { writeAddresses } from './addresses.js'
+import { catalogFaults } from './catalog-faults.js'
+import { FOLDER, LANGUAGES, readCatalog, readCatalogText } from './catalog-files.js'
 
-export const LANGUAGES = readdirSync('www/lang').map((file) => file.replace('.json', ''))
+/** A word with one of these would be set in two fonts. */
+const LATIN_THAT_THE_DISPLAY_FONT_LACKS = /(?=\p{Script=Latin})[^A-Za-zª-ÿŒœ]/u
 
 /**
+ * English stands in for what it lacks. Every language's name for itself is added, as `lang.<id>`.
  * @param {string} lang
  * @returns {Record<string, string>}
  */
-export function readCatalog(lang) {
-  return JSON.parse(readFileSync(`www/lang/${lang}.json`, 'utf8'))
+export function wholeCatalog(lang) {
+  const [english, own] = [readCatalog('en'), readCatalog(lang)]
+  const fault = catalogFaults(readCatalogText(lang), english).find(({ kind }) => kind === 'malformed')
+  if (fault) throw new Error(`${FOLDER}/${lang}.json: ${fault.key} ${fault.why}`)
+  const names = LANGUAGES.map((id) => [`lang.${id}`, readCatalog(id)['lang.name'] ?? id])
+  return { ...english, 'lang.tag': lang, ...own, ...Object.fromEntries(names) }
 }
 
 /**
@@ -31,16 +39,16 @@ function compileMessages(catalog, isWanted) {
 }
 
 /**
- * @param {Record<string, string>} catalog English stands in for what it lacks
+ * @param {Record<string, string>} whole
  * @param {Record<string, {id: string}[]>} atlases
  * @param {string[]} leftOut how the keys begin that only other pages need
  * @returns {import('../www/catalogs.js').Catalog}
  */
-export function compileCatalog(catalog, atlases, leftOut = ['workshop.', 'minigame.', 'ranking']) {
-  const whole = { ...readCatalog('en'), ...catalog }
+export function compileCatalog(whole, atlases, leftOut = ['workshop.', 'minigame.', 'ranking']) {
   return {
     messages: compileMessages(whole, (key) => !key.startsWith('picture.') && !isOnlyFor(leftOut, key)),
     pictures: Object.fromEntries(Object.entries(atlases).map(([name, pictures]) => [name, pictures.map(({ id }) => whole[`picture.${id}`])])),
+    fitsDisplayFont: !Object.entries(whole).some(([key, message]) => !/^lang\.|example$/.test(key) && LATIN_THAT_THE_DISPLAY_FONT_LACKS.test(message)),
   }
 }
 
@@ -49,11 +57,11 @@ export function compileCatalog(catalog, atlases, leftOut = ['workshop.', 'miniga
  * @param {Record<string, {id: string}[]>} atlases
  */
 export function buildCatalogs(dir, atlases) {
-  for (const lang of LANGUAGES) writeFileSync(`${dir}/${lang}.json`, JSON.stringify(compileCatalog(readCatalog(lang), atlases)))
-  writeAddresses(`${dir}/catalogs`, LANGUAGES, (lang) => `${lang}.json`)
   for (const lang of LANGUAGES) {
-    const messages = compileMessages({ ...readCatalog('en'), ...readCatalog(lang) }, (key) => key.startsWith('workshop.'))
-    writeFileSync(`${dir}/workshop-${lang}.json`, JSON.stringify(messages))
+    const whole = wholeCatalog(lang)
+    writeFileSync(`${dir}/${lang}.json`, JSON.stringify(compileCatalog(whole, atlases)))
+    writeFileSync(`${dir}/workshop-${lang}.json`, JSON.stringify(compileMessages(whole, (key) => key.startsWith('workshop.'))))
   }
+  writeAddresses(`${dir}/catalogs`, LANGUAGES, (lang) => `${lang}.json`)
   writeAddresses(`${dir}/workshop-catalogs`, LANGUAGES, (lang) => `workshop-${lang}.json`)
 }

@@ -3,7 +3,8 @@ import { build } from 'esbuild'
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { minigameArt } from './art/minigame.js'
 import { ATLASES } from './build-art.js'
-import { LANGUAGES, compileCatalog, readCatalog } from './build-catalogs.js'
+import { compileCatalog, wholeCatalog } from './build-catalogs.js'
+import { LANGUAGES } from './catalog-files.js'
 import { FOR_WECHAT, loweredForWeChat } from './wechat-bundle.js'
 
 const [out] = process.argv.slice(2)
@@ -20,7 +21,7 @@ mkdirSync(`${out}/images`, { recursive: true })
 const { images, index } = minigameArt()
 for (const { name, png } of images) writeFileSync(`${out}/images/${name}.png`, png)
 generate('art', "{cell: number, perRow: number, atlases: string[], icons: string[], places: Record<string, Record<'sky' | 'ground' | 'table' | 'rim', string>>}", index)
-const catalogs = Object.fromEntries(LANGUAGES.map((lang) => [lang, compileCatalog(readCatalog(lang), ATLASES, ['workshop.', 'mistake.'])]))
+const catalogs = Object.fromEntries(LANGUAGES.map((lang) => [lang, compileCatalog(wholeCatalog(lang), ATLASES, ['workshop.', 'mistake.'])]))
 generate('catalogs', 'Record<string, {messages: Record<string, string | any[]>, pictures: Record<string, string[]>}>', catalogs)
 
 await build({

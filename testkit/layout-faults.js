@@ -88,10 +88,11 @@ function measure() {
     }
     const ruler = document.createElement('canvas').getContext('2d')
     for (const select of controls.filter((control) => control.matches('select'))) {
-      const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = style(select)
+      const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight, whiteSpace } = style(select)
       ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`
       const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight)
-      const long = [...select.options].find(({ text }) => ruler.measureText(text).width > room)
+      const unbroken = (text) => (whiteSpace === 'normal' ? text.split(/ |(?=[\u3000-\u9fff])/) : [text])
+      const long = [...select.options].find(({ text }) => unbroken(text).some((part) => ruler.measureText(part).width > room))
       if (long) report('cut', long)
     }
   }
@@ -99,7 +100,7 @@ function measure() {
   /** Chinese may break anywhere in a sentence, but a label of up to four characters is one word. What a user wrote may be any length. */
   function findBrokenWords() {
     for (const node of texts.filter(({ parentElement }) => parentElement.dir !== 'auto')) {
-      for (const { 0: word, index } of node.data.matchAll(/[\p{Script=Latin}\d’]{2,}|^\p{Script=Han}{2,4}$/gu)) {
+      for (const { 0: word, index } of node.data.matchAll(/[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Arabic}\p{Script=Hangul}\d’]{2,}|^\p{Script=Han}{2,4}$/gu)) {
         const lines = linesOf(node, index, index + word.length)
         if (lines.some(({ top }) => top >= lines[0].bottom)) report('broken word', node.parentElement, word)
       }

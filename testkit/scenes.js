@@ -277,7 +277,7 @@ export async function* waitingScenes(player, lang) {
   await player.until('playing')
   await Promise.all([friend, idler].map((other) => other.page.browserContext().close()))
   await player.play()
-  await page.waitForFunction(() => /(2\d) (s|秒)/.test(document.querySelector('[data-slot=timer]')?.textContent?.replace('\u00a0', ' ') ?? ''))
+  await page.waitForFunction(() => /2\d/.test(document.querySelector('[data-slot=timer]')?.textContent ?? ''))
   yield 'silent-rival'
   await player.act('lobby')
   yield 'race-from-lobby'

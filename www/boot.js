@@ -1,6 +1,6 @@
 // Loads the wasm, and shows a way out if that fails or the game panics.
 import { fetchAnyPlace, fetchAtlas } from './atlases.js'
-import { LANGUAGES, formatMessage, loadCatalog, loadFirstCatalog, translate } from './catalogs.js'
+import { LANGUAGES, formatMessage, loadFirstCatalog, markPageLanguage, translate, useLanguage } from './catalogs.js'
 import { loadBranding, loadConfig, looksStock, reportMistakes } from './config.js'
 import { loadDisplayFont } from './display-font.js'
 import { addressOf, loadOptionalModule, loadStyles } from './files.js'
@@ -9,7 +9,7 @@ import init, { Site } from './generated/web.js'
 import { firstScreen, loadSoundAndSparks, useVoice } from './late-scripts.js'
 import { hasPack, openPack, useConfig } from './pack.js'
 import { describeProblem } from './packs/problem.js'
-import { hasLikelyWon, keepTheme, likelyLanguage } from './preferences.js'
+import { hasLikelyWon, keepTheme, likelyLanguage, wishedLanguages } from './preferences.js'
 import { showScrollHints } from './scroll-hint.js'
 import { honourEarlyPress, leavesPlaceOpen, opensGame } from './title.js'
 
@@ -54,6 +54,8 @@ async function boot() {
   const sayWhy = () => (byId('retrying').hidden = false)
   const firstAtlas = loadStyles(sayWhy).then(fetchFirstAtlas)
   const [{ config, pack, problem }, prefetched] = await Promise.all([loadContent(sayWhy), firstAtlas, loadFirstCatalog(likelyLanguage(LANGUAGES), sayWhy)])
+  markPageLanguage()
+  for (const message of ['loading', 'failure']) translate(byId(message))
   const isStock = looksStock(config)
   if (isStock) showScreens()
   else for (const name of ['data-skips-title', 'data-branded']) document.body.toggleAttribute(name, true)
@@ -62,6 +64,7 @@ async function boot() {
   // What is still to come has a time limit, so a reload would only begin the wait again.
   document.querySelector('.late')?.remove()
   const site = new Site(config ?? new Uint8Array())
+  if (!isStock) await useOfferedLanguage(site, sayWhy)
   const brand = applyBranding ? await applyBranding(site, pack?.pictures) : STOCK
   if (!isStock) showScreens()
   useConfig(config ?? new Uint8Array())
@@ -71,7 +74,6 @@ async function boot() {
   reportMistakes([...(problem ? [describeProblem(problem, formatMessage)] : []), ...site.mistakes()], config ? brand.mistakes : [{ member: '', cause: 'not-loaded' }])
 
   await firstScreen
-  for (const name of LANGUAGES) loadCatalog(name)
   loadDisplayFont()
   loadSoundAndSparks(brand.atlas)
   const offline = /** @type {typeof import('./offline.js') | undefined} */ (await loadOptionalModule(addressOf('offline')))
@@ -90,6 +92,18 @@ async function loadContent(onTrouble) {
   return { pack, problem, config: pack?.config ?? (await loadConfig(onTrouble)) }
 }
 
+/**
+ * The config may not offer the language that was guessed.
+ * @param {Site} site
+ * @param {() => void} onTrouble
+ */
+async function useOfferedLanguage(site, onTrouble) {
+  const language = site.languageFor(wishedLanguages())
+  await loadFirstCatalog(language, onTrouble)
+  useLanguage(language)
+  markPageLanguage()
+}
+
 /** Returns the atlas that the first board should have, if that is left to the page. */
 function fetchFirstAtlas() {
   if (!opensGame) fetchAtlas('orchard')
@@ -97,7 +111,6 @@ function fetchFirstAtlas() {
 }
 
 function showScreens() {
-  document.documentElement.lang = String(formatMessage('lang.tag'))
   // The game's words too, so that their fonts are ready before the wasm is.
   for (const screen of ['menu', 'game']) translate(byId(screen))
   if (hasLikelyWon()) byId('menu').querySelector('[data-slot=how-to]')?.toggleAttribute('hidden', true)

@@ -1,12 +1,15 @@
 // The languages' catalogs, as scripts/build-catalogs.js compiles them from www/lang.
 import { IntlMessageFormat } from 'intl-messageformat'
+import { isolate } from './bidi.js'
 import { loadJson } from './files.js'
 import addresses from './generated/catalogs.js'
+import { areAkin } from './language-tags.js'
 
 /**
  * @typedef {object} Catalog
  * @property {Record<string, string | import('@formatjs/icu-messageformat-parser').MessageFormatElement[]>} messages
  * @property {Record<string, string[]>} pictures their names, by atlas
+ * @property {boolean} fitsDisplayFont whether that font has all its Latin letters
  */
 
 /** @typedef {Catalog & {name: string, locale: string, formats: Map<string, IntlMessageFormat>, days?: Intl.DateTimeFormat}} Language */
@@ -33,7 +36,7 @@ export function watchCatalogs(listener) {
  * @param {string} name
  * @param {() => void} [onTrouble]
  */
-export function loadCatalog(name, onTrouble) {
+function loadCatalog(name, onTrouble) {
   const loading = asked.get(name) ?? loadJson(addresses[name], onTrouble).then((/** @type {Catalog} */ catalog) => {
     const language = { ...catalog, name, locale: localeFor(String(catalog.messages['lang.tag'])), formats: new Map() }
     // The first use of Intl is slow. Here it falls into the wait for the wasm.
@@ -55,17 +58,19 @@ export function loadCatalog(name, onTrouble) {
 export function loadFirstCatalog(wanted, onTrouble) {
   const spare = wanted === 'en' ? 'zh' : 'en'
   return new Promise((resolve) => {
-    loadCatalog(wanted, () => inUse ?? loadCatalog(spare, onTrouble).then(resolve)).then(resolve)
+    const makeDo = () => (inUse ? resolve() : loadCatalog(spare, onTrouble).then(resolve))
+    loadCatalog(wanted, makeDo).then(resolve)
   })
 }
 
 /**
  * The browser's own tag knows whether this player puts the day or the month first.
+ * The digits and the calendar are those that the game draws, whatever the region's are.
  * @param {string} tag the catalog's
  */
 function localeFor(tag) {
-  const own = navigator.language.match(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}\b)?/)?.[0]
-  return own?.split('-')[0] === tag.split('-')[0] ? own : tag
+  const own = navigator.languages.find((it) => areAkin(it, tag))?.match(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}\b)?/)?.[0]
+  return `${own ?? tag}-u-ca-gregory-nu-latn`
 }
 
 /** For words that only one page needs. @param {Catalog['messages']} messages */
@@ -83,6 +88,12 @@ export function languageInUse() {
   return inUse.name
 }
 
+/** The browser chooses fonts, the forms of Han characters and a screen reader's voice by these. */
+export function markPageLanguage() {
+  Object.assign(document.documentElement, { lang: inUse.messages['lang.tag'], dir: inUse.messages['lang.dir'] })
+  document.documentElement.toggleAttribute('data-plain-letters', !inUse.fitsDisplayFont)
+}
+
 /**
  * @param {string} key
  * @param {[string, string][]} [values] by name
@@ -92,7 +103,8 @@ export function formatMessage(key, values = []) {
   const message = inUse.messages[key]
   if (!Array.isArray(message)) return message
   if (!inUse.formats.has(key)) inUse.formats.set(key, new IntlMessageFormat(message, inUse.locale))
-  return String(inUse.formats.get(key)?.format(Object.fromEntries(values)))
+  const isolated = values.map(([name, value]) => [name, isolate(String(value), String(inUse.messages['lang.dir']))])
+  return String(inUse.formats.get(key)?.format(Object.fromEntries(isolated)))
 }
 
 /** @param {number} daysSince1970 */

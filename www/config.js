@@ -1,5 +1,5 @@
 // The owner's config.json. The wasm reads it; this file fetches it, and applies what only a browser can.
-import { languageInUse, translate } from './catalogs.js'
+import { translate } from './catalogs.js'
 import { addRule, addressOf, loadModule, loadOptionalBytes } from './files.js'
 import { tellParent } from './frame.js'
 import { describeMistake } from './generated/web.js'
@@ -51,7 +51,7 @@ export function looksStock(file) {
  */
 export async function loadBranding(onTrouble) {
   const { applyBranding } = /** @type {typeof import('./branding/branding.js')} */ (await loadModule(addressOf('branding'), onTrouble))
-  return (site, pictures) => applyBranding(site, languageInUse(), addRule, pictures)
+  return (site, pictures) => applyBranding(site, addRule, pictures)
 }
 
 /**

@@ -1,6 +1,8 @@
 // The lettering of headings and numbers. Nothing waits for it, and it never changes words that are being read.
 import { addressOf } from './files.js'
 
+const WEIGHT = { weight: '600 900' }
+
 /** @type {Promise<void> | undefined} */
 let loading
 
@@ -12,11 +14,14 @@ export function loadDisplayFont() {
 async function load() {
   // Fetched like the game's other data, so that a site's policy needs no `font-src`.
   const bytes = await (await fetch(addressOf('display-font'))).arrayBuffer()
-  const font = await new FontFace('Display', bytes, { weight: '600 900' }).load()
+  // css/languages.css uses the second for a language that has letters which the font lacks.
+  const faces = [new FontFace('Display', bytes, WEIGHT), new FontFace('Figures', bytes, { ...WEIGHT, unicodeRange: 'U+30-39' })]
+  await Promise.all(faces.map((face) => face.load()))
+  const use = () => faces.forEach((face) => document.fonts.add(face))
   const screens = new MutationObserver(() => {
     screens.disconnect()
-    document.fonts.add(font)
+    use()
   })
-  if (document.getElementById('menu')?.hidden) document.fonts.add(font)
+  if (document.getElementById('menu')?.hidden) use()
   else screens.observe(document.body, { attributeFilter: ['data-table', 'data-sheet'] })
 }

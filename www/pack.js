@@ -1,6 +1,7 @@
 // The pack that the page's address names. What reads it is large, and loads only when there is one.
-import { formatMessage } from './catalogs.js'
+import { LANGUAGES, formatMessage, languageInUse } from './catalogs.js'
 import { addressOf, loadModule } from './files.js'
+import { likelyLanguage } from './preferences.js'
 
 const NAMES_A_PACK = /#(pack=|pack%3D|my-pack=|draft$)/i
 
@@ -14,10 +15,12 @@ export const hasPack = NAMES_A_PACK.test(location.hash)
 // A link that differs only in its hash loads no page by itself.
 addEventListener('hashchange', ({ oldURL, newURL }) => [oldURL, newURL].some((url) => NAMES_A_PACK.test(url)) && location.reload())
 
-// The workshop's pages speak the language that the link asked for.
+// The workshop's pages read no config, and have no frame's parent, so they are told a language that they could not guess.
 document.addEventListener('click', ({ target }) => {
-  const [link, lang] = [/** @type {Element} */ (target).closest('a[data-keeps-lang]'), new URLSearchParams(location.search).get('lang')]
-  if (link instanceof HTMLAnchorElement && lang) link.search = String(new URLSearchParams({ lang }))
+  const link = /** @type {Element} */ (target).closest('a[data-keeps-lang]')
+  if (!(link instanceof HTMLAnchorElement)) return
+  const isTold = new URLSearchParams(location.search).has('lang') || languageInUse() !== likelyLanguage(LANGUAGES)
+  link.search = isTold ? `lang=${languageInUse()}` : ''
 })
 
 /** @param {() => void} [onTrouble] */

@@ -54,7 +54,7 @@ async function draw({ place, heading, lines, paces }) {
 
   const family = getComputedStyle(document.documentElement).getPropertyValue('--display')
   /** @type {(words: string, y: number, size: number, fillStyle: string) => void} */
-  const write = (words, y, size, fillStyle) => Object.assign(context, { font: `700 ${size}px ${family}`, textAlign: 'center', fillStyle }).fillText(words, WIDTH / 2, y, viewWidth)
+  const write = (words, y, size, fillStyle) => Object.assign(context, { font: `700 ${size}px ${family}`, textAlign: 'center', direction: document.dir, fillStyle }).fillText(words, WIDTH / 2, y, viewWidth)
   const top = MARGIN + VIEW_HEIGHT + 92
   write(heading, top, 68, '#b52d17')
   drawPaces(context, paces, top + 100)

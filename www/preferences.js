@@ -1,4 +1,5 @@
 // The player's theme and language, as far as they are needed before the wasm has started.
+import { languageOfTag } from './language-tags.js'
 
 /** Until the styles have come. */
 const BAR_COLOURS = { light: '#ffe9c9', dark: '#1b1836' }
@@ -22,13 +23,17 @@ export function hasLikelyWon() {
   }
 }
 
+/** The link's language, the player's choice, and then the browser's list. */
+export function wishedLanguages() {
+  return [new URLSearchParams(location.search).get('lang'), storedSettings().lang, ...navigator.languages, navigator.language].filter((tag) => typeof tag === 'string')
+}
+
 /**
  * Which catalog to fetch first. The game chooses the language, so a wrong guess costs only time.
  * @param {string[]} languages
  */
 export function likelyLanguage(languages) {
-  const tags = [new URLSearchParams(location.search).get('lang'), storedSettings().lang, navigator.language]
-  return tags.map((tag) => String(tag).trim().slice(0, 2).toLowerCase()).find((name) => languages.includes(name)) ?? 'en'
+  return wishedLanguages().map((tag) => languageOfTag(tag, languages)).find(Boolean) ?? 'en'
 }
 
 /** Colours the browser's own bars too, from now on. */

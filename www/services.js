@@ -29,6 +29,7 @@ function guarded(service) {
 
 export const useLanguage = guarded(catalogs.useLanguage)
 export const languageInUse = guarded(catalogs.languageInUse)
+export const markPageLanguage = guarded(catalogs.markPageLanguage)
 export const formatMessage = guarded(catalogs.formatMessage)
 export const formatDay = guarded(catalogs.formatDay)
 export const nameOfPicture = guarded(catalogs.nameOfPicture)

@@ -1,4 +1,5 @@
 // Shapes and words on a 2D canvas, with only the calls that a mini-game has.
+import { runsRightToLeft } from '../../www/bidi.js'
 import { INK } from './theme.js'
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -55,7 +56,8 @@ export function createBrush(canvas) {
       const width = measure(text, lettering)
       if (width > most) setFont({ ...lettering, size: Math.floor((lettering.size * most) / width) })
       Object.assign(context, { fillStyle: lettering.colour ?? INK, textAlign: lettering.align ?? 'center', textBaseline: 'middle' })
-      context.fillText(text, x, y)
+      // This canvas has no `direction`, and would put a sentence's full stop at its start.
+      context.fillText(runsRightToLeft(text) ? `\u202b${text}\u202c` : text, x, y)
     },
 
     /** @type {(text: string, width: number, lettering: Lettering) => string[]} */

@@ -82,7 +82,7 @@ function start() {
   wx.onShareAppMessage(() => ({ ...frame.card, imageUrl: CARD_PICTURE }))
 }
 
-/** In both languages, since the wasm chooses between them. @param {unknown} error */
+/** In Chinese and English, since it is the wasm that chooses the language. @param {unknown} error */
 function fail(error) {
   console.error(error)
   wx.showModal({ title: '游戏出错了', content: '请更新微信后重试。已保存的进度还在。\nUpdate WeChat and try again. Your progress is safe.', showCancel: false })

@@ -1,5 +1,6 @@
 // All that the wasm calls. crates/linkminigame/src/platform.rs declares the same names.
 import { IntlMessageFormat } from 'intl-messageformat'
+import { isolate } from '../../www/bidi.js'
 import catalogs from '../generated/catalogs.js'
 
 const DAY_MS = 86_400_000
@@ -46,7 +47,9 @@ export function formatMessage(lang, key, values = '{}') {
   const { messages } = catalogs[lang]
   // A few messages speak of a browser or a link, and have a wording for here.
   const message = messages[`minigame.${key}`] ?? messages[key]
-  return Array.isArray(message) ? String(new IntlMessageFormat(message, lang).format(JSON.parse(values))) : message
+  if (!Array.isArray(message)) return message
+  const isolated = JSON.parse(values, (_, value) => (typeof value === 'string' ? isolate(value, String(messages['lang.dir'])) : value))
+  return String(new IntlMessageFormat(message, lang).format(isolated))
 }
 
 /** @param {number} daysSince1970 */

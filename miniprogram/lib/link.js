@@ -7,7 +7,7 @@ const PATTERNS = {
   level: /^[\w-]{1,32}$/,
   seed: /^[\w-]{1,64}$/,
   challenge: /^[\w-]{1,4096}$/,
-  lang: /^(zh|en)$/,
+  lang: /^[a-z]{2,3}([-_][a-z\d]{2,8}){0,2}$/i,
   tiles: /^[a-z]{1,16}$/,
   ticket: /^[\w-]{1,128}$/,
 }

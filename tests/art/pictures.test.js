@@ -5,7 +5,7 @@ import { MARKS, rounded } from '../../scripts/art/marks.js'
 import { raster } from '../../scripts/art/raster.js'
 import { sprite, stretchedSvg } from '../../scripts/art/tile.js'
 import { ATLASES } from '../../scripts/build-art.js'
-import { LANGUAGES, readCatalog } from '../../scripts/build-catalogs.js'
+import { LANGUAGES, readCatalog } from '../../scripts/catalog-files.js'
 
 const SIDE = 34
 const PLACES = ['orchard', 'bamboo', 'pond', 'sea', 'savanna', 'peak', 'glacier', 'castle', 'volcano', 'fair']

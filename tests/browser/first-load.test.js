@@ -18,7 +18,7 @@ async function filesBeforeTheBoard(t, query) {
 }
 
 test('a first visit waits for one language and one atlas, and for no sound or sparks', async (t) => {
-  assert.deepEqual(await filesBeforeTheBoard(t, '?level=grand&lang=zh&seed=3'), ['boot.js', 'config.json', 'style.css', 'tiles-sea.svg', 'web_bg.wasm', 'zh.json'])
+  assert.deepEqual(await filesBeforeTheBoard(t, '?level=grand&lang=ja&seed=3'), ['boot.js', 'config.json', 'ja.json', 'style.css', 'tiles-sea.svg', 'web_bg.wasm'])
 })
 
 test('a board without a seed has the atlas that was fetched beside the wasm', async (t) => {

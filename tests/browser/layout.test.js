@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict'
-import { test } from 'node:test'
+import { after, test } from 'node:test'
+import { LANGUAGES } from '../../scripts/catalog-files.js'
 import { makeHoldable } from '../../testkit/hold.js'
 import { PHONE, Player } from '../../testkit/player.js'
+import { pseudoSite } from '../../testkit/pseudo-language.js'
 import { startRoomServer } from '../../testkit/room-server.js'
 import { WALKS } from '../../testkit/scenes.js'
 import { layoutFaults, settle } from '../../testkit/layout-faults.js'
@@ -31,10 +33,15 @@ async function faultsAtEverySize(page, devtools) {
   return [...found].map(([fault, sizes]) => `${fault} (${sizes.join(', ')})`)
 }
 
-for (const lang of ['en', 'zh']) {
+const pseudo = await pseudoSite()
+after(pseudo.remove)
+
+// A translator names their own: LAYOUT_LANGUAGES=de,fr.
+for (const name of (process.env.LAYOUT_LANGUAGES ?? 'en,zh,ar,pseudo').split(',')) {
+  const [lang, site] = name === 'pseudo' ? ['en', pseudo.folder] : [name, 'dist/site']
   for (const walk of WALKS) {
-    test(`nothing is covered, cut off, too small or below the fold: ${walk.name} in ${lang}`, async (t) => {
-      const server = await startRoomServer({ args: ['--site', 'dist/site'] })
+    test(`nothing is covered, cut off, too small or below the fold: ${walk.name} in ${name}`, async (t) => {
+      const server = await startRoomServer({ args: ['--site', site] })
       t.after(server.close)
       // Some scenes are of files that fail to load.
       const { page } = await newPlayer(t, { expectErrors: true })
@@ -73,7 +80,7 @@ test('tiles are large enough for a finger at 390x844', async (t) => {
 
 test('the whole title is in sight at 390x844', async (t) => {
   const player = await newPlayer(t)
-  for (const lang of ['en', 'zh']) {
+  for (const lang of LANGUAGES) {
     await player.visit(`?lang=${lang}`)
     assert.equal(await player.page.$eval('#menu', (menu) => menu.scrollHeight - menu.clientHeight), 0, lang)
   }

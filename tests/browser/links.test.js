@@ -89,17 +89,3 @@ test('a link asks before it replaces a game in progress', async (t) => {
   await player.act('discard')
   assert.deepEqual([await player.status(), await player.figure('pairs')], ['playing', 50])
 })
-
-test("the language is the link's, then the saved choice, then the browser's", async (t) => {
-  const player = await newPlayer(t)
-  const langAt = async (query) => {
-    await player.visit(query)
-    return player.attribute('html', 'lang')
-  }
-  await player.page.evaluateOnNewDocument(() => Object.defineProperty(navigator, 'language', { value: 'zh-TW' }))
-  assert.equal(await langAt(''), 'zh-Hans')
-  await player.act('open', 'settings')
-  await player.act('lang', 'en')
-  assert.equal(await langAt(''), 'en')
-  assert.equal(await langAt('?lang=zh'), 'zh-Hans')
-})

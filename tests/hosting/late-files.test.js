@@ -72,21 +72,6 @@ test('with no service worker, a mode that is chosen offline has its pictures', a
   await untilPictureShows(player, '#board .toys')
 })
 
-test('the game starts without the chosen language, and changes to it when it has come', async (t) => {
-  const host = await startHost({ quirk: (path, response) => path.includes('/zh-') && refuse(response, 503) })
-  const player = await newVisitor(t, host, { expectErrors: true })
-  await player.visit('?lang=en')
-  await player.act('open', 'settings')
-  await player.act('lang', 'zh')
-  assert.match(await player.text('.play'), /Play/)
-  assert.match(await player.text('#toasts'), /has not arrived yet/)
-  await player.reload()
-  assert.match(await player.text('.play'), /Play/)
-  host.quirk = undefined
-  await player.page.waitForSelector('html[lang=zh-Hans]')
-  assert.match(await player.text('.play'), /开始游戏/)
-})
-
 test('the saved theme shows before the wasm has come', async (t) => {
   const host = await startHost()
   const player = await newVisitor(t, host, { expectErrors: true })

@@ -6,6 +6,7 @@ import { after, before, test } from 'node:test'
 import { pauseBetweenPresses } from '../../testkit/event-clock.js'
 import jsQR from 'jsqr'
 import { raster } from '../../scripts/art/raster.js'
+import { readCatalog } from '../../scripts/catalog-files.js'
 import { DESKTOP } from '../../testkit/player.js'
 import { startRoomServer } from '../../testkit/room-server.js'
 import { flakyLine, host, inLobby, join, ownPlace, says, seesRivalWith, startRace, useBrowser } from '../../testkit/rooms/party.js'
@@ -30,7 +31,9 @@ test('three players finish a room and a rematch, one reloading and one cut off f
   const [first, reloader, cutOff] = players
   const code = await host(first)
   await join(reloader, code.toLowerCase(), 'zh')
-  await join(cutOff, code)
+  await join(cutOff, code, 'ar')
+  const ready = await Promise.all(players.map((player) => player.text('[data-action=ready]')))
+  assert.deepEqual(ready, ['en', 'zh', 'ar'].map((lang) => readCatalog(lang)['room.ready']))
   await cutOff.untilLateFilesArrive()
   await startRace(players)
   assert.deepEqual([await reloader.grid(), await cutOff.grid()], [await first.grid(), await first.grid()])
@@ -43,7 +46,7 @@ test('three players finish a room and a rematch, one reloading and one cut off f
   await reloader.reload()
   await reloader.until('playing')
   assert.deepEqual(await reloader.grid(), grid)
-  await says(cutOff, '#coach', 'Reconnecting')
+  await says(cutOff, '#coach', readCatalog('ar')['race.lost'])
   await Promise.all([first.play(1), reloader.play(1), cutOff.play(1)])
   line.isCut = false
   await Promise.all([seesRivalWith(first, 16), seesRivalWith(first, 20), seesRivalWith(cutOff, 22)])

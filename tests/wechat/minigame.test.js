@@ -4,6 +4,7 @@ import { cpSync, rmSync, statSync } from 'node:fs'
 import { test } from 'node:test'
 import { Game } from 'linkcore/game'
 import { verify } from 'linkcore/verify'
+import { readCatalog } from '../../scripts/catalog-files.js'
 import { filesIn } from '../../testkit/files.js'
 import { playOn } from '../../testkit/package/game.js'
 import { assertOpensOnSite } from '../../testkit/package/tokens.js'
@@ -184,7 +185,7 @@ test('a file that does not load gives a message', async () => {
 })
 
 for (const size of [SMALL, NOTCHED, TABLET]) {
-  for (const language of ['en', 'zh_CN']) {
+  for (const [language, id] of Object.entries({ en: 'en', zh_CN: 'zh', ...(size === SMALL && { zh_TW: 'zh-Hant', ru: 'ru', ar: 'ar' }) })) {
     test(`at ${size.width}x${size.height} in ${language}, all is in the safe area and clear of the menu button`, async (t) => {
       const [player, phone] = await launch(t, { size, language, stars: Array(99).fill(3) })
       const check = () => {
@@ -198,9 +199,9 @@ for (const size of [SMALL, NOTCHED, TABLET]) {
       check()
       await player.press('pause')
       check()
-      await player.press(language === 'en' ? 'Resume' : /^继续/)
+      await player.press(new RegExp(`^.?${readCatalog(id).resume}.?$`))
       await phone.wait(400_000)
-      shows(player, language === 'en' ? /Time is up/ : /时间到/)
+      shows(player, new RegExp(readCatalog(id)['result.time-up']))
       check()
     })
   }

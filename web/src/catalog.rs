@@ -1,10 +1,10 @@
 //! The presenter's words, from the catalog that www/catalogs.js has in use.
 
 use crate::services;
+use linkconfig::Lang;
 use linkgame::look::Picture;
 use linkpresenter::presenter::Language;
 use linkrules::day::Day;
-use linksession::storage::settings::Lang;
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -22,12 +22,12 @@ pub struct Catalog(Lang);
 impl Catalog {
     /// Until the wanted language has arrived, the one on screen stays.
     pub fn nearest_to(wanted: Lang) -> Self {
-        services::use_language(wanted.into());
+        services::use_language(wanted.id());
         Self::in_use()
     }
 
     pub fn in_use() -> Self {
-        Self(services::language_in_use().parse().unwrap_throw())
+        Self(Lang::of_tag(&services::language_in_use()).unwrap_throw())
     }
 }
 
@@ -38,7 +38,7 @@ impl Language for Catalog {
 
     fn message(&self, key: &str, values: &[(&str, &dyn Display)]) -> Option<String> {
         let values: Vec<_> = values.iter().map(|(name, value)| (name, value.to_string())).collect();
-        let mut request = format!("{} {key}", self.0);
+        let mut request = format!("{} {key}", self.0.id());
         values.iter().for_each(|(_, value)| request.extend(["\0", value]));
         let place =
             BuildHasherDefault::<DefaultHasher>::new().hash_one(&request) as usize % REMEMBERED;

@@ -5,11 +5,13 @@ use crate::board::BoardView;
 use crate::dom::{self, El};
 use crate::draw_cache::DrawCache;
 use crate::focus::Focus;
+use crate::services;
+use crate::toast::drop_toast;
+use linkconfig::Lang;
 use linkgame::event::Event as GameEvent;
 use linkpresenter::component::Component;
 use linkpresenter::presenter::Presenter;
 use linksession::event::Event;
-use linksession::storage::settings::Lang;
 
 pub struct PageView {
     pub board: BoardView,
@@ -60,7 +62,9 @@ impl PageView {
         (self.title, self.sheet) = (None, None);
         dom::find("#sheet").clear().show(false);
         dom::find("#announcer").clear();
-        translate(p, dom::root().set("lang", &p.say("lang.tag")));
+        drop_toast();
+        services::mark_page_language();
+        translate(p, &dom::root());
     }
 
     /// Only the sheet on top is in the page, so each action's button is there once.

@@ -13,6 +13,8 @@ extern "C" {
     pub fn use_language(wanted: &str);
     #[wasm_bindgen(js_name = languageInUse)]
     pub fn language_in_use() -> String;
+    #[wasm_bindgen(js_name = markPageLanguage)]
+    pub fn mark_page_language();
     #[wasm_bindgen(js_name = formatMessage)]
     pub fn format_message(key: &str, values: JsValue) -> Option<String>;
     #[wasm_bindgen(js_name = formatDay)]

@@ -5,12 +5,12 @@ use crate::catalog::Catalog;
 use crate::inbox::{self, Message, act, command};
 use crate::services::{self, callback};
 use crate::{address, input};
-use linkconfig::{Colors, Config, Mistake};
+use linkconfig::{Colors, Config, Lang, Mistake};
 use linkgame::game::Command;
 use linkpresenter::mistakes;
+use linkpresenter::presenter::Language;
 use linksession::action::{Action, ParentRequest};
 use linksession::page_load::PageLoad;
-use linksession::storage::settings::Lang;
 use linksession::visit::Host;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -47,7 +47,15 @@ impl Site {
         Self { config, mistakes }
     }
 
-    pub fn branding(&self, lang: &str) -> JsValue {
+    /// The id of the language in which to start, for a player who wishes for these.
+    #[wasm_bindgen(js_name = languageFor)]
+    pub fn language_for(&self, tags: Vec<String>) -> String {
+        self.config.language_for(tags.iter().filter_map(|tag| Lang::of_tag(tag))).id().into()
+    }
+
+    /// In the language on screen.
+    pub fn branding(&self) -> JsValue {
+        let lang = Catalog::in_use().lang();
         let Config { title, logo, colors, tiles, .. } = &self.config;
         services::to_js(&Branding {
             title: title.as_ref().map(|title| title.in_language(lang)),

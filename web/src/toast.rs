@@ -5,7 +5,9 @@ use crate::dom;
 /// Shown, and read out, for about as long as it takes to read.
 pub fn toast(text: &str) {
     drop_toast();
-    dom::find("#toasts").add("p", "").text(text).remove_after(1200 + 45 * text.len() as i32);
+    // A character of Chinese, Japanese or Korean says as much as three letters.
+    let letters: i32 = text.chars().map(|it| if it < '\u{2e80}' { 1 } else { 3 }).sum();
+    dom::find("#toasts").add("p", "").text(text).remove_after(1200 + 45 * letters);
 }
 
 /// Leaves a warning about storage, which must outlast the taps that follow it.

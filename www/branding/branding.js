@@ -20,13 +20,12 @@ import { speakerOf } from './voice.js'
 
 /**
  * @param {import('../generated/web.js').Site} site
- * @param {string} lang
  * @param {(rule: string) => void} addRule
  * @param {Map<string, string>} [inPack] a pack's pictures, by name
  * @returns {Promise<import('../config.js').Brand>}
  */
-export async function applyBranding(site, lang, addRule, inPack) {
-  const /** @type {Branding} */ branding = site.branding(lang)
+export async function applyBranding(site, addRule, inPack) {
+  const /** @type {Branding} */ branding = site.branding()
   const /** @type {import('../config.js').Mistake[]} */ mistakes = []
   const colours = coloursOf(branding.colors, mistakes)
   for (const rule of colours.rules) addRule(rule)
@@ -71,7 +70,7 @@ function showLogo(picture, title) {
     logo.replaceChildren()
     logo.classList.add('own')
     if (picture) logo.append(Object.assign(new Image(), { src: picture, alt: '' }))
-    if (title) logo.appendChild(Object.assign(document.createElement('span'), { textContent: title })).dataset.t = 'title'
+    if (title) logo.appendChild(Object.assign(document.createElement('span'), { textContent: title, dir: 'auto' })).dataset.t = 'title'
   }
   if (picture) document.querySelector('link[rel=icon]')?.setAttribute('href', picture)
 }

@@ -1,7 +1,8 @@
 // What the workshop and My packs share: their start, and a few words of DOM.
-import { LANGUAGES, addMessages, formatMessage, languageInUse, loadFirstCatalog, translate } from '../catalogs.js'
+import { LANGUAGES, addMessages, formatMessage, languageInUse, loadFirstCatalog, markPageLanguage, translate } from '../catalogs.js'
 import { loadJson, loadStyles } from '../files.js'
 import addresses from '../generated/workshop-catalogs.js'
+import { languageOfTag } from '../language-tags.js'
 import { keepTheme, likelyLanguage } from '../preferences.js'
 
 /** @type {(selector: string, within?: ParentNode) => HTMLInputElement} typed as a field, since most of what is looked up is one */
@@ -30,7 +31,9 @@ export function showText(element, text) {
 /** A text of the config, which may have a wording for each language. @param {unknown} text */
 export function inOwnLanguage(text) {
   const wordings = /** @type {Record<string, string>} */ (typeof text === 'string' ? { text } : (text ?? {}))
-  return wordings[languageInUse()] ?? Object.values(wordings).find(Boolean) ?? ''
+  const tags = Object.keys(wordings).filter((tag) => wordings[tag])
+  const own = tags.find((tag) => languageOfTag(tag, LANGUAGES) === languageInUse())
+  return wordings[own ?? languageOfTag(languageInUse(), tags) ?? languageOfTag('en', tags) ?? tags[0]] ?? ''
 }
 
 /** The address of another page of the site, in the language that this one's link asked for. @type {(page: string, query?: Record<string, string>) => string} */
@@ -62,7 +65,7 @@ export async function startPage(title, start) {
   const onTrouble = () => void (find('#retrying').hidden = false)
   await Promise.all([loadStyles(onTrouble), loadFirstCatalog(likelyLanguage(LANGUAGES), onTrouble)])
   addMessages(await loadJson(addresses[languageInUse()], onTrouble))
-  document.documentElement.lang = say('lang.tag')
+  markPageLanguage()
   document.title = `${say(title)} · ${say('title')}`
   translate(document.body)
   for (const link of document.querySelectorAll('a[data-keeps-lang]')) link.setAttribute('href', pageAt(String(link.getAttribute('href'))))

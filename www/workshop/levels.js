@@ -49,7 +49,7 @@ function judge(each) {
     return { estimate: JSON.parse(estimateLevel(JSON.stringify({ levels: [levelOf({ ...each, kinds: Math.min(each.kinds, photos || each.kinds) })] }))) }
   } catch (thrown) {
     const problem = problemIn(thrown)
-    const cause = tiles === 0 ? 'no-tiles' : problem.cause.replace('shape-', '')
+    const cause = tiles === 0 ? 'no-tiles' : problem.cause.replace('shape-odd', 'odd')
     return { fault: OWN_WORDS.includes(problem.cause) ? say(`workshop.level.${cause}`, { tiles }) : describeProblem(problem, formatMessage) }
   }
 }

@@ -2,8 +2,8 @@
 
 use crate::json::Json;
 use crate::level::{OwnLevel, is_id};
-use crate::look::Text;
 use crate::mistake::Cause;
+use crate::text::Text;
 use linkcore::Seed;
 use linkgame::modes::{self, Choice, level_id};
 use linkrules::day::Day;

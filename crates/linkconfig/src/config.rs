@@ -2,10 +2,12 @@
 
 use crate::claim::ClaimTerms;
 use crate::json::{self, Json};
+use crate::lang::Lang;
 use crate::level::{self, OwnLevel};
-use crate::look::{self, Colors, Text, Tile};
+use crate::look::{self, Colors, Tile};
 use crate::mistake::{Cause, Mistake, Mistakes};
 use crate::pairs;
+use crate::text::Text;
 use linkgame::modes::{self, Choice, STARTING_TOOLS};
 use linkgame::words::WordList;
 use linkrules::mode::{Family, Mode};
@@ -13,7 +15,7 @@ use linkrules::setup::Setup;
 use linkrules::tools::{Tool, ToolCounts};
 use strum::IntoEnumIterator;
 
-const MEMBERS: &str = "$schema, version, title, description, logo, background, colors, tiles, stockTiles, pairs, voice, levels, inOrder, modes, tools, claim, server";
+const MEMBERS: &str = "$schema, version, title, description, logo, background, colors, tiles, stockTiles, pairs, voice, levels, inOrder, modes, languages, tools, claim, server";
 /// Packs state it, so that a release can tell one that is too new for it.
 const VERSION: u32 = 1;
 /// In `modes`, the way to the workshop and to My packs.
@@ -39,6 +41,8 @@ pub struct Config {
     pub in_order: bool,
     /// The names of what the title shows. `None` for all.
     modes: Option<Vec<&'static str>>,
+    /// Those to offer. `None` for all.
+    languages: Option<Vec<Lang>>,
     /// Each game's allowance, in place of the player's own inventory.
     pub tools: Option<ToolCounts>,
     pub claim: ClaimTerms,
@@ -94,6 +98,7 @@ impl Config {
             words,
             side_pictures,
             modes: config.read("modes", read_modes),
+            languages: config.read("languages", Lang::read_all),
             tools: config.read("tools", read_tools),
             claim: config.read("claim", |it| ClaimTerms::read(it, &levels)).unwrap_or_default(),
             server: config.read("server", read_server),
@@ -120,6 +125,22 @@ impl Config {
 
     pub fn offers_workshop(&self) -> bool {
         self.modes.as_ref().is_none_or(|names| names.contains(&WORKSHOP))
+    }
+
+    pub fn languages(&self) -> Vec<Lang> {
+        self.languages.clone().unwrap_or_else(|| Lang::all().collect())
+    }
+
+    /// The first of a player's wishes that is offered, if need be in its other script.
+    /// Failing that, it is the first of `languages`, or English on a site that offers all.
+    pub fn language_for(&self, wishes: impl IntoIterator<Item = Lang>) -> Lang {
+        let Some(offered) = &self.languages else {
+            return wishes.into_iter().next().unwrap_or(Lang::ENGLISH);
+        };
+        let nearest = |wish: Lang| {
+            offered.iter().filter(|it| it.is_akin_to(wish)).min_by_key(|&&it| it != wish)
+        };
+        *wishes.into_iter().find_map(nearest).unwrap_or(&offered[0])
     }
 
     /// Each picture's address, with the member that names it.

@@ -89,10 +89,19 @@ impl<'a> Json<'a> {
 
     /// `names` has the members that it may have, with `, ` between them.
     pub(crate) fn object(&self, names: &'static str) -> Option<Object<'a>> {
+        self.object_where(names, &|name| names.split(", ").any(|known| known == name))
+    }
+
+    /// For members that may be spelt in other ways than those in `names`.
+    pub(crate) fn object_where(
+        &self,
+        names: &'static str,
+        is_known: &dyn Fn(&str) -> bool,
+    ) -> Option<Object<'a>> {
         let members: Members = self.as_type().or_else(|| self.fail(Cause::Object(names)))?;
         let object = Object { members, path: self.path.clone(), mistakes: self.mistakes };
-        for name in object.members.keys().filter(|name| object.get(name).is_some()) {
-            if !names.split(", ").any(|known| known == name) {
+        for name in object.names().filter(|name| object.get(name).is_some()) {
+            if !is_known(name) {
                 object.note(name, Cause::Unknown(names));
             }
         }
@@ -149,6 +158,10 @@ impl<'a> Json<'a> {
 }
 
 impl<'a> Object<'a> {
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.members.keys().map(String::as_str)
+    }
+
     pub(crate) fn get(&self, name: &str) -> Option<Json<'a>> {
         Json::new(self.members.get(name)?, self.path_of(name), self.mistakes)
     }

@@ -1,8 +1,8 @@
 //! The owner's levels.
 
 use crate::json::{Json, Object};
-use crate::look::Text;
 use crate::mistake::Cause;
+use crate::text::Text;
 use linkcore::{Board, Error, Level, Seed, Shift};
 use linkgame::modes::{self, Choice};
 use linkrules::limits::{CHALLENGE_SIDE, MARKS_OF_A_SORT};

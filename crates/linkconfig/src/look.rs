@@ -1,15 +1,11 @@
-//! The owner's words, colours and pictures. Only a browser can tell whether a colour or a picture is one.
+//! The owner's colours and pictures. Only a browser can tell whether a colour or a picture is one.
 
 use crate::json::Json;
+use crate::text::Text;
 use serde::Serialize;
 
 /// More than a board has kinds, since boards can take turns with them.
 const MOST_TILES: usize = 100;
-const LANGUAGES: &str = "zh, en";
-
-/// One wording for all languages, or one for each of several.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Text(Vec<(&'static str, String)>);
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Colors {
@@ -28,29 +24,6 @@ pub struct Palette {
 pub struct Tile {
     pub src: String,
     pub name: Option<Text>,
-}
-
-impl Text {
-    /// A text that lacks the language is given in one that it has.
-    pub fn in_language(&self, lang: &str) -> &str {
-        &self.0.iter().find(|(own, _)| *own == lang).unwrap_or(&self.0[0]).1
-    }
-
-    /// In characters.
-    pub(crate) fn longest(&self) -> usize {
-        self.0.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(0)
-    }
-
-    pub(crate) fn read(json: &Json) -> Option<Self> {
-        if !json.source().starts_with('{') {
-            let text = json.string(r#""Tea Link" / {"zh":"奶茶连连看","en":"Tea Link"}"#)?;
-            return Some(Self(vec![("", text)]));
-        }
-        let object = json.object(LANGUAGES)?;
-        let wording = |lang| Some((lang, object.read(lang, |it| it.string(r#""Tea Link""#))?));
-        let wordings: Vec<_> = LANGUAGES.split(", ").filter_map(wording).collect();
-        (!wordings.is_empty()).then_some(Self(wordings))
-    }
 }
 
 impl Colors {

@@ -2,8 +2,8 @@
 
 use crate::config::{Config, read};
 use crate::json;
-use crate::look::Text;
 use crate::mistake::{Cause, Mistake};
+use crate::text::Text;
 
 /// In characters, for a title, a name or a description.
 const LONGEST_TEXT: usize = 300;

@@ -1,8 +1,9 @@
 //! Word pairs.
 
 use crate::json::Json;
-use crate::look::{Text, Tile, picture};
+use crate::look::{Tile, picture};
 use crate::mistake::Cause;
+use crate::text::Text;
 use linkgame::look::Picture;
 use linkgame::words::{Side, WordList};
 

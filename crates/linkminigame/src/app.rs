@@ -33,9 +33,9 @@ impl App {
     }
 
     /// At the start, and for each share card after it.
-    pub fn open(&mut self, challenge: Option<String>, language: &str) -> String {
+    pub fn open(&mut self, challenge: Option<String>, language: String) -> String {
         let parameter = |name: &str| challenge.clone().filter(|_| name == "challenge");
-        let load = PageLoad::new(linkconfig::read(CONFIG).0, &parameter, None, language);
+        let load = PageLoad::new(linkconfig::read(CONFIG).0, &parameter, None, &[language]);
         self.apply(Action::Load(Box::new(load)))
     }
 

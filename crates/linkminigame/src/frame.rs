@@ -72,7 +72,7 @@ impl Frame {
         let today = visit.env.now.today();
         Self {
             status: view.status.to_string(),
-            lang: view.lang.into(),
+            lang: view.lang.id(),
             place: view.place.into(),
             main: page.main.into(),
             sheet: page.sheet.map(Into::into),

@@ -1,11 +1,11 @@
 //! Storage, clocks and words, from minigame/src/services.js.
 
+use linkconfig::Lang;
 use linkgame::look::Picture;
 use linkgame::time::Now;
 use linkpresenter::presenter::{Device, Language};
 use linkrules::day::Day;
 use linksession::platform::Platform;
-use linksession::storage::settings::Lang;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use wasm_bindgen::prelude::*;
@@ -63,11 +63,11 @@ impl Language for Catalog {
     fn message(&self, key: &str, values: &[(&str, &dyn Display)]) -> Option<String> {
         let values: BTreeMap<_, _> =
             values.iter().map(|(name, value)| (name, value.to_string())).collect();
-        format_message(self.0.into(), key, &serde_json::to_string(&values).ok()?)
+        format_message(self.0.id(), key, &serde_json::to_string(&values).ok()?)
     }
 
     fn picture_name(&self, Picture { atlas, index }: Picture) -> String {
-        name_of_picture(self.0.into(), atlas, index)
+        name_of_picture(self.0.id(), atlas, index)
     }
 
     fn date(&self, day: Day) -> String {

@@ -1,5 +1,6 @@
 //! From a button or a field to the action that it stands for.
 
+use linkconfig::Lang;
 use linkgame::game::Command;
 use linkgame::modes::custom::Field;
 use linkgame::modes::versus::VersusField;
@@ -71,7 +72,7 @@ pub fn action(name: &str, value: String, field: &dyn Fn(&str) -> String) -> Opti
         "import" => Action::Import(field("transfer-text")),
         "keep-game" => Action::SettleClash { slot: Slot::named(&value)?, takes_backup: false },
         "take-game" => Action::SettleClash { slot: Slot::named(&value)?, takes_backup: true },
-        "lang" => Action::Set(Setting::Lang(value.parse().ok()?)),
+        "lang" => Action::Set(Setting::Lang(Lang::of_tag(&value)?)),
         "theme" => Action::Set(Setting::Theme(value.parse().ok()?)),
         "tiles" => Action::Set(Setting::Tiles(value.parse().ok()?)),
         "offer" => Action::Set(Setting::Switch(Switch::PauseWhenAway, value == "yes")),

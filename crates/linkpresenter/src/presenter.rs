@@ -1,8 +1,8 @@
 //! What every part of the presenter is given: the view, a language and a device.
 
+use linkconfig::Lang;
 use linkgame::look::Picture;
 use linkrules::day::Day;
-use linksession::storage::settings::Lang;
 use linksession::view::View;
 use std::fmt::Display;
 
@@ -32,7 +32,7 @@ pub struct Presenter<'a> {
     pub device: &'a dyn Device,
 }
 
-/// A message with its values: `say!(p, "race.place", place = 1, players = 4)`.
+/// A message with its values: `say!(p, "race.place", rank = 1, players = 4)`.
 macro_rules! say {
     ($presenter:expr, $key:expr, $($name:ident = $value:expr),+ $(,)?) => {
         $presenter.say_with($key, &[$((stringify!($name), &$value)),+])
@@ -69,7 +69,7 @@ impl Presenter<'_> {
     }
 
     pub(crate) fn own_words(&self, text: &linkconfig::Text) -> String {
-        text.in_language(self.language.lang().into()).into()
+        text.in_language(self.language.lang()).into()
     }
 
     pub(crate) fn list(&self, items: impl IntoIterator<Item = String>) -> String {

@@ -1,8 +1,7 @@
 use crate::claim::Ticket;
 use crate::nav_stack::NavStack;
 use crate::request::{BadLink, Request, without_punctuation};
-use crate::storage::settings::Lang;
-use linkconfig::Config;
+use linkconfig::{Config, Lang};
 use linkgame::look::TileSet;
 use linkgame::window::Window;
 
@@ -19,7 +18,8 @@ pub struct PageLoad {
     /// The name of a profile other than the usual one.
     pub scope: Option<String>,
     pub link_lang: Option<Lang>,
-    pub browser_lang: Option<Lang>,
+    /// The browser's, most wanted first.
+    pub browser_langs: Vec<Lang>,
     /// Where the page was before a reload, or on Back from another site.
     pub nav_stack: Option<NavStack>,
     /// The tile set that the link asks for, or the name that is no set's.
@@ -37,7 +37,7 @@ impl PageLoad {
         config: Config,
         parameter: &dyn Fn(&str) -> Option<String>,
         hash: Option<&str>,
-        browser_lang: &str,
+        browser_tags: &[String],
     ) -> Self {
         let tiles = parameter("tiles").map(|id| without_punctuation(&id).trim().to_owned());
         let ticket = parameter("ticket").map(|text| without_punctuation(&text).trim().to_owned());
@@ -57,7 +57,7 @@ impl PageLoad {
             atlases: None,
             prefetched_atlas: None,
             window: Window::default(),
-            browser_lang: Lang::of_tag(browser_lang),
+            browser_langs: browser_tags.iter().filter_map(|tag| Lang::of_tag(tag)).collect(),
         }
     }
 

@@ -3,7 +3,7 @@
 //! A press that repeats the one before, quickly and in the same place, was aimed at what that one
 //! was aimed at. If the screen has changed in between, it does nothing.
 
-use crate::storage::settings::Lang;
+use linkconfig::Lang;
 use linkrules::tools::ToolCounts;
 
 const QUICKLY_MS: i64 = 500;

@@ -7,8 +7,8 @@ use crate::platform::Platform;
 use crate::profile::Profile;
 use crate::request::BadLink;
 use crate::storage::invitations::Invitations;
-use crate::storage::settings::{Lang, Switch};
-use linkconfig::Config;
+use crate::storage::settings::Switch;
+use linkconfig::{Config, Lang};
 use linkgame::game::{Context, Game};
 use linkgame::look::{Look, MARKS_ATLAS, PLAYERS_ATLAS, TileSet};
 use linkgame::modes;
@@ -47,7 +47,7 @@ pub struct Environment {
     pub is_muted: bool,
     pub visit_ticket: Option<Ticket>,
     pub link_lang: Option<Lang>,
-    pub browser_lang: Option<Lang>,
+    pub browser_langs: Vec<Lang>,
     pub link_tiles: Option<TileSet>,
     /// The atlases that have arrived. `None` where they need not be fetched.
     pub atlases: Option<Vec<String>>,
@@ -105,8 +105,9 @@ impl Visit {
     }
 
     pub fn lang(&self) -> Lang {
-        let Environment { link_lang, browser_lang, .. } = self.env;
-        link_lang.or(self.profile.settings.lang()).or(browser_lang).unwrap_or(Lang::En)
+        let Environment { config, link_lang, browser_langs, .. } = &self.env;
+        let chosen = [*link_lang, self.profile.settings.lang()].into_iter().flatten();
+        config.language_for(chosen.chain(browser_langs.iter().copied()))
     }
 
     pub(crate) fn game_context(&self) -> Context {

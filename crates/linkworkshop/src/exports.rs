@@ -89,6 +89,7 @@ impl Handle {
     }
 
     pub fn title(&self, lang: &str) -> Option<String> {
+        let lang = linkconfig::Lang::of_tag(lang)?;
         self.0.config.title.as_ref().map(|title| title.in_language(lang).into())
     }
 

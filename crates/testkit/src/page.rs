@@ -51,7 +51,7 @@ pub fn link_on(config: Config, query: &str) -> PageLoad {
     let parameter = |name: &str| {
         query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
     };
-    PageLoad::new(config, &parameter, None, "en-GB")
+    PageLoad::new(config, &parameter, None, &["en-GB".into()])
 }
 
 pub fn page_load(query: &str) -> Action {

@@ -17,7 +17,12 @@ pub fn test(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
+pub fn languages(sh: &Shell, ids: &[String]) -> Result<()> {
+    Ok(cmd!(sh, "node scripts/check-languages.js {ids...}").run()?)
+}
+
 pub fn lint(sh: &Shell) -> Result<()> {
+    languages(sh, &[])?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     // Apart, as linkcore's bindings bring an allocator.

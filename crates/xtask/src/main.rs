@@ -32,8 +32,13 @@ enum Task {
     },
     /// Run every test: Rust, package and browser
     Test,
-    /// Run rustfmt, clippy, eslint and tsc
+    /// Run rustfmt, clippy, eslint and tsc, and check the languages
     Lint,
+    /// List the messages that are missing, unused or malformed
+    Languages {
+        /// Check these alone, such as `ja`
+        ids: Vec<String>,
+    },
     /// Write dist/site/, dist/minigame/, dist/linkserver and the npm tarball
     Dist,
     /// Write dist/site/ alone
@@ -71,6 +76,7 @@ fn main() -> Result<()> {
         Task::Serve { port, host, dev } => server::serve(&sh, &host, port, dev),
         Task::Test => checks::test(&sh),
         Task::Lint => checks::lint(&sh),
+        Task::Languages { ids } => checks::languages(&sh, &ids),
         Task::Dist => dist::build(&sh),
         Task::Site => site::build(&sh),
         Task::Minigame => minigame::build(&sh),

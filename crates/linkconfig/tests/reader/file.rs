@@ -38,7 +38,10 @@ fn a_bom_any_line_ending_comments_and_trailing_commas_read_like_a_clean_file() {
         "// no line ending after this",
     ];
     let (expected, _) = read_bytes(clean);
-    assert_eq!(expected.title.as_ref().unwrap().in_language("zh"), "茶 // #1 /* ,} */");
+    assert_eq!(
+        expected.title.as_ref().unwrap().in_language(linkconfig::Lang::ENGLISH),
+        "茶 // #1 /* ,} */"
+    );
     for ending in ["\n", "\r\n", "\r"] {
         let file = lines.join(ending);
         let (config, mistakes) = read_bytes(&file);

@@ -2,6 +2,7 @@
 
 mod claim;
 mod file;
+mod languages;
 mod members;
 mod shapes;
 

@@ -1,7 +1,7 @@
 //! Each member by itself.
 
 use crate::{at, read, read_bytes, read_clean};
-use linkconfig::Cause;
+use linkconfig::{Cause, Lang};
 use linkcore::Shift;
 use linkrules::mode::Family;
 use linkrules::tools::ToolCounts;
@@ -13,7 +13,10 @@ fn the_tea_shop_has_no_mistake() {
         read_bytes(include_bytes!("../../../../examples/tea-shop/branding/config.json"));
     assert_eq!(mistakes, []);
     let title = config.title.as_ref().unwrap();
-    assert_eq!(["zh", "en"].map(|lang| title.in_language(lang)), ["奶茶连连看", "Tea Link"]);
+    assert_eq!(
+        ["zh", "en"].map(|tag| title.in_language(Lang::of_tag(tag).unwrap())),
+        ["奶茶连连看", "Tea Link"]
+    );
     assert_eq!(config.level("promo").unwrap().setup.pairs(), 18);
 }
 

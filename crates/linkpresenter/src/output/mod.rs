@@ -151,7 +151,7 @@ fn report(p: &Presenter, result: &ResultSheet) -> HostMessage {
         seconds: result.seconds,
         title: boast(p, result),
         challenge: result.token.clone(),
-        lang: p.language.lang().into(),
+        lang: p.language.lang().id(),
     }
 }
 

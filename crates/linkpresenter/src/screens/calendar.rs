@@ -16,9 +16,11 @@ pub(super) fn calendar(p: &Presenter, it: &mut Component, calendar: &Calendar) {
     it.slot("streak").figure(calendar.streak);
     it.slot("best").figure(calendar.best_streak);
     it.slot("won").figure(calendar.days_won);
-    let weekdays = p.say("calendar.weekdays");
-    it.slot("weekdays")
-        .children(weekdays.split(' ').map(|name| Component::line("note", name.into())));
+    // Counted from Monday, as 0.
+    let first_weekday = p.say("calendar.first-day").parse().map_or(0, |day: u8| day - 1);
+    let names = p.say("calendar.weekdays");
+    let weekdays = names.split(' ').cycle().skip(first_weekday.into()).take(7);
+    it.slot("weekdays").children(weekdays.map(|name| Component::line("note", name.into())));
     let cell = |&(day, state): &(Day, DayState)| {
         let mut cell = Component::keyed("day", day.0);
         cell.root()
@@ -35,6 +37,9 @@ pub(super) fn calendar(p: &Presenter, it: &mut Component, calendar: &Calendar) {
         cell
     };
     it.slot("days")
-        .with(Prop::Number("first-column", first.weekday() + 1))
+        .with(Prop::Number(
+            "first-column",
+            (first.weekday() + 7 - i32::from(first_weekday)) % 7 + 1,
+        ))
         .children(calendar.days.iter().map(cell));
 }

@@ -1,4 +1,4 @@
-//! One function for each screen and sheet. Their templates are in index.html and www/sheets.html.
+//! One function for each screen and sheet. Their templates are in index.html and www/sheets.
 
 mod album;
 mod calendar;

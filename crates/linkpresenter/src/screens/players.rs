@@ -32,7 +32,7 @@ pub(super) fn lane(p: &Presenter, rival: &Standing, pairs: usize) -> Component {
 pub(super) fn headline(p: &Presenter, finish: &Finish) -> String {
     match finish.headline {
         Headline::Won => p.say("race.won"),
-        Headline::Place(place) => say!(p, "race.place", place = place, players = finish.rows.len()),
+        Headline::Place(place) => say!(p, "race.place", rank = place, players = finish.rows.len()),
         Headline::Out => p.say("race.out"),
         Headline::Stopped => p.say("result.time-up"),
         Headline::Cleared => p.say("result.won"),

@@ -153,14 +153,14 @@ fn buttons(p: &Presenter, it: &mut Component, result: &ResultSheet) {
 fn note(p: &Presenter, note: Note) -> String {
     match note {
         Note::Best => p.say("result.best"),
-        Note::Place(place) => say!(p, "result.place", place = place),
+        Note::Place(place) => say!(p, "result.place", rank = place),
         Note::Streak(days) => say!(p, "daily.streak", days = days),
         Note::Reward(tool) => games::reward(p, tool),
         Note::SecondRoadOpen => p.say("result.second-road"),
         Note::ToolsUsed => p.say("result.assisted"),
         Note::RepeatTry => p.say("result.repeat"),
         Note::Continued(None) => p.say("result.continued"),
-        Note::Continued(Some(place)) => say!(p, "result.continued-place", place = place),
+        Note::Continued(Some(place)) => say!(p, "result.continued-place", rank = place),
         Note::NotSaved => p.say("result.not-saved"),
         Note::NoTicket => p.say("result.no-ticket"),
         Note::Unranked => p.say("result.unranked"),

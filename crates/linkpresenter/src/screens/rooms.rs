@@ -89,7 +89,7 @@ fn footer(p: &Presenter, it: &mut Component, words: String, prompt: &Prompt, way
 
 fn need(p: &Presenter, need: &Need) -> String {
     let about = |key, avatars: &[u8]| {
-        say!(p, key, players = p.list(avatars.iter().map(|&it| games::player(p, it, None))))
+        say!(p, key, names = p.list(avatars.iter().map(|&it| games::player(p, it, None))))
     };
     match need {
         Need::Connection(connection) => problems::connection(p, *connection),

@@ -4,18 +4,21 @@ use super::controls;
 use crate::component::{Component, Prop};
 use crate::presenter::Presenter;
 use crate::words::{games, problems};
-use linksession::storage::settings::{Lang, Switch};
+use linkconfig::Lang;
+use linksession::storage::settings::Switch;
 use linksession::view::sheet::Transfer;
 use strum::IntoEnumIterator;
 
 pub(super) fn settings(p: &Presenter, it: &mut Component) {
     let language = |lang: Lang| {
         let mut chip =
-            controls::chip("lang", lang.into(), p.named("lang", lang.into()), lang == p.view.lang);
-        chip.root().with(Prop::Language(lang.into()));
+            controls::chip("lang", lang.id(), p.named("lang", lang.id()), lang == p.view.lang);
+        chip.root().with(Prop::Language(lang.id()));
         chip
     };
-    it.slot("languages").children(Lang::iter().map(language));
+    let languages = p.view.config.languages();
+    it.slot("language-chooser").shown(languages.len() > 1);
+    it.slot("languages").children(languages.into_iter().map(language));
     it.slot("themes").chosen(p.view.theme);
     it.slot("tiles").chosen(p.view.tiles);
     Switch::iter().for_each(|switch| controls::switch(p, it, switch));

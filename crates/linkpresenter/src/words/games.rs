@@ -85,7 +85,9 @@ pub fn clock(seconds: u32) -> String {
 pub fn merit(p: &Presenter, merit: Merit) -> String {
     match merit {
         Merit::Points(points) => points.to_string(),
-        Merit::Millis(millis) => format!("{}.{}", clock(millis / 1000), millis / 100 % 10),
+        Merit::Millis(millis) => {
+            say!(p, "time.tenths", time = clock(millis / 1000), tenths = millis / 100 % 10)
+        }
         Merit::PairsLeft(pairs) => say!(p, "merit.pairs-left", pairs = pairs),
     }
 }

@@ -1,10 +1,10 @@
 //! A phone, and a language that shows which message was asked for.
 
+use linkconfig::Lang;
 use linkgame::look::Picture;
 use linkpresenter::component::{Component, Prop, Target};
 use linkpresenter::presenter::{Device, Language, Presenter};
 use linkrules::day::Day;
-use linksession::storage::settings::Lang;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::LazyLock;
@@ -20,7 +20,7 @@ struct Phone;
 
 impl Language for Keys {
     fn lang(&self) -> Lang {
-        Lang::En
+        Lang::ENGLISH
     }
 
     fn message(&self, key: &str, values: &[(&str, &dyn Display)]) -> Option<String> {

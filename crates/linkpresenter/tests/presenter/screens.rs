@@ -5,12 +5,18 @@ use linkpresenter::component::{Component, Prop, Target};
 use linksession::action::Action;
 use linksession::panel::Panel;
 use serde_json::json;
+use std::fs;
+use std::sync::LazyLock;
 use testkit::random_play::{GAMES, act};
 use testkit::simulation::Dice;
 use testkit::{NOON, Page, Storage, link_on, read_config};
 
-const MARKUP: &str =
-    concat!(include_str!("../../../../index.html"), include_str!("../../../../www/sheets.html"));
+/// The page, with the files that the build puts into it.
+static MARKUP: LazyLock<String> = LazyLock::new(|| {
+    let sheets = fs::read_dir("../../www/sheets").unwrap().map(|file| file.unwrap().path());
+    let files = ["../../index.html".into()].into_iter().chain(sheets);
+    files.map(|path| fs::read_to_string(path).unwrap()).collect()
+});
 
 fn sheet(page: &Page) -> Component {
     present(page, linkpresenter::page).sheet.unwrap()

@@ -21,7 +21,7 @@ pub(crate) fn load(state: &mut State, page: PageLoad) {
     let env = &mut state.visit.env;
     (env.config, env.window, env.visit_ticket) = (page.config, page.window, page.visit_ticket);
     env.is_pack = page.is_pack;
-    (env.link_lang, env.browser_lang) = (page.link_lang, page.browser_lang);
+    (env.link_lang, env.browser_langs) = (page.link_lang, page.browser_langs);
     (env.atlases, env.prefetched_atlas) = (page.atlases, page.prefetched_atlas);
     match page.link_tiles.transpose() {
         Ok(set) => env.link_tiles = set,

@@ -3,25 +3,12 @@
 use super::format::{Stored, Unreadable};
 use super::key::{Key, Single};
 use super::subset::Subset;
+use linkconfig::Lang;
 use linkgame::look::TileSet;
 use linkgame::modes::custom::Custom;
 use linkgame::modes::versus::VersusForm;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-pub enum Lang {
-    Zh,
-    En,
-}
-
-impl Lang {
-    /// From `zh`, `zh-CN`, `en_US` and the like.
-    pub fn of_tag(tag: &str) -> Option<Self> {
-        tag.trim().split(['-', '_']).next()?.parse().ok()
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -186,7 +173,7 @@ impl Settings {
                 self.set(Setting::Switch(of, true));
             }
             Setting::Tiles(set) => self.tiles = Some(set.to_string()),
-            Setting::Lang(lang) => self.lang = Some(lang.to_string()),
+            Setting::Lang(lang) => self.lang = Some(lang.id().into()),
             Setting::Theme(theme) => self.theme = theme.to_string(),
         }
     }

@@ -237,7 +237,7 @@ fn a_board_that_a_wall_cut_short_is_refused_and_other_hashes_are_ignored() {
             Default::default(),
             &|name| (name == "board").then(|| board.into()),
             Some(hash),
-            "en",
+            &[],
         )
         .request
         .err()

@@ -1,5 +1,6 @@
 //! Which screen and sheet is up, and what the view says on each.
 
+use linkconfig::Lang;
 use linkcore::Shift;
 use linkgame::event::Event as GameEvent;
 use linkgame::game::playback::Kind;
@@ -11,7 +12,7 @@ use linkrules::tools::Tool;
 use linksession::action::Action;
 use linksession::event::Event;
 use linksession::nav_stack::NavStack;
-use linksession::storage::settings::{Lang, Setting, Switch};
+use linksession::storage::settings::{Setting, Switch};
 use linksession::view::coach_line::CoachLine;
 use linksession::view::menu::PlayButton;
 use linksession::view::records::RecordsSheet;
@@ -163,11 +164,11 @@ fn a_duel_shows_the_race_and_who_leads() {
 
 #[test]
 fn the_language_is_the_links_until_the_player_chooses() {
-    assert_eq!(Page::open("").session.view().lang, Lang::En);
+    assert_eq!(Page::open("").session.view().lang, Lang::ENGLISH);
     let mut page = Page::open("lang=ZH-tw");
-    assert_eq!(page.session.view().lang, Lang::Zh);
-    assert_eq!(page.send(Action::Set(Setting::Lang(Lang::En))), [Event::LangChosen]);
-    assert_eq!(page.session.view().lang, Lang::En);
+    assert_eq!(page.session.view().lang.id(), "zh-Hant");
+    assert_eq!(page.send(Action::Set(Setting::Lang(Lang::ENGLISH))), [Event::LangChosen]);
+    assert_eq!(page.session.view().lang, Lang::ENGLISH);
 }
 
 #[test]

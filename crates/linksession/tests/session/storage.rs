@@ -1,5 +1,6 @@
 //! Stored values: released formats, damage, newer releases, and storage that fails.
 
+use linkconfig::Lang;
 use linkgame::game::Command;
 use linkrules::day::Day;
 use linkrules::mode::Family;
@@ -9,7 +10,7 @@ use linksession::event::Event;
 use linksession::nav_stack::NavStack;
 use linksession::slot::Slot;
 use linksession::storage::leaderboard::Help;
-use linksession::storage::settings::{Lang, Switch, Theme};
+use linksession::storage::settings::{Switch, Theme};
 use linksession::view::menu::{Daily, Row};
 use linksession::view::result::Note;
 use serde_json::json;
@@ -50,7 +51,7 @@ fn version_1_of_every_value_loads() {
 
     let view = page.session.view();
     assert_eq!(view.switched_on, [Switch::Vibration, Switch::PauseWhenAway]);
-    assert_eq!((view.lang, view.theme), (Lang::Zh, Theme::Dark));
+    assert_eq!((view.lang, view.theme), (Lang::of_tag("zh").unwrap(), Theme::Dark));
     assert_eq!(page.tools(), [2; 4]);
 
     let (easy, progress) = (page.leaderboard("easy"), page.progress());

@@ -1,12 +1,13 @@
 //! Exporting all progress, and importing it again.
 
+use linkconfig::Lang;
 use linkgame::game::Command;
 use linkrules::mode::Family;
 use linksession::action::Action;
 use linksession::backup::{ImportError, Imported, MAX_IMPORT_BYTES};
 use linksession::slot::Slot;
 use linksession::storage::key::Key;
-use linksession::storage::settings::{Lang, Setting, Theme};
+use linksession::storage::settings::{Setting, Theme};
 use linksession::view::sheet::{Sheet, Transfer};
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
@@ -258,13 +259,13 @@ fn where_two_games_clash_the_player_chooses() {
 fn an_older_backup_lowers_nothing_and_unchooses_nothing() {
     let mut page = device(1);
     let older = page.export();
-    page.send(Action::Set(Setting::Lang(Lang::Zh)));
+    page.send(Action::Set(Setting::Lang(Lang::of_tag("zh").unwrap())));
     page.send(Action::Set(Setting::Theme(Theme::Dark)));
     page.start("c1");
     page.win();
     import(&mut page, &older);
     let view = page.session.view();
-    assert_eq!((view.lang, view.theme), (Lang::Zh, Theme::Dark));
+    assert_eq!((view.lang, view.theme), (Lang::of_tag("zh").unwrap(), Theme::Dark));
     assert_eq!((page.tools(), page.progress().stars(1)), ([3, 3, 3, 3], 3));
 }
 
