@@ -5,8 +5,8 @@ import { writeAddresses } from './addresses.js'
 import { catalogFaults } from './catalog-faults.js'
 import { FOLDER, LANGUAGES, readCatalog, readCatalogText } from './catalog-files.js'
 
-/** A word with one of these would be set in two fonts. */
-const LATIN_THAT_THE_DISPLAY_FONT_LACKS = /(?=\p{Script=Latin})[^A-Za-zª-ÿŒœ]/u
+/** Beside another font's letters, even its spaces and punctuation look wrong. */
+const LETTER_THAT_THE_DISPLAY_FONT_LACKS = /(?![A-Za-zª-ÿŒœ])\p{L}/u
 
 /**
  * English stands in for what it lacks. Every language's name for itself is added, as `lang.<id>`.
@@ -48,7 +48,7 @@ export function compileCatalog(whole, atlases, leftOut = ['workshop.', 'minigame
   return {
     messages: compileMessages(whole, (key) => !key.startsWith('picture.') && !isOnlyFor(leftOut, key)),
     pictures: Object.fromEntries(Object.entries(atlases).map(([name, pictures]) => [name, pictures.map(({ id }) => whole[`picture.${id}`])])),
-    fitsDisplayFont: !Object.entries(whole).some(([key, message]) => !/^lang\.|example$/.test(key) && LATIN_THAT_THE_DISPLAY_FONT_LACKS.test(message)),
+    fitsDisplayFont: !Object.entries(whole).some(([key, message]) => !/^(lang|logo)\.|example$/.test(key) && LETTER_THAT_THE_DISPLAY_FONT_LACKS.test(message)),
   }
 }
 

@@ -80,7 +80,7 @@ async function boot() {
   // A pack is kept apart. The site's own config is stored too, if that takes no pictures.
   const own = pack ? await loadConfig(() => {}) : config
   const kept = pack ? looksStock(own) && STOCK : brand
-  offline?.prepareOfflinePlay(own && kept ? { config: own, pictures: kept.pictures, manifest: kept.manifest } : null)
+  offline?.prepareOfflinePlay(own && kept ? { config: own, pictures: kept.pictures, manifest: inOwnLanguage(kept.manifest) } : null)
 }
 
 /**
@@ -102,6 +102,12 @@ async function useOfferedLanguage(site, onTrouble) {
   await loadFirstCatalog(language, onTrouble)
   useLanguage(language)
   markPageLanguage()
+}
+
+/** The installed game is named as its title screen is. @param {import('./config.js').Brand['manifest']} manifest */
+function inOwnLanguage(manifest) {
+  const [name, description] = [manifest.name ?? formatMessage('title'), manifest.description ?? formatMessage('tagline')]
+  return { ...manifest, name, short_name: name, description, lang: document.documentElement.lang, dir: document.dir }
 }
 
 /** Returns the atlas that the first board should have, if that is left to the page. */

@@ -9,7 +9,7 @@ import { areAkin } from './language-tags.js'
  * @typedef {object} Catalog
  * @property {Record<string, string | import('@formatjs/icu-messageformat-parser').MessageFormatElement[]>} messages
  * @property {Record<string, string[]>} pictures their names, by atlas
- * @property {boolean} fitsDisplayFont whether that font has all its Latin letters
+ * @property {boolean} fitsDisplayFont whether that font has all its letters
  */
 
 /** @typedef {Catalog & {name: string, locale: string, formats: Map<string, IntlMessageFormat>, days?: Intl.DateTimeFormat}} Language */
@@ -92,6 +92,7 @@ export function languageInUse() {
 export function markPageLanguage() {
   Object.assign(document.documentElement, { lang: inUse.messages['lang.tag'], dir: inUse.messages['lang.dir'] })
   document.documentElement.toggleAttribute('data-plain-letters', !inUse.fitsDisplayFont)
+  document.documentElement.toggleAttribute('data-logo-is-name', [1, 2, 3].map((tile) => inUse.messages[`logo.${tile}`]).join('') === inUse.messages.title)
 }
 
 /**

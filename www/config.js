@@ -17,7 +17,7 @@ import { describeMistake } from './generated/web.js'
  * @property {HTMLCanvasElement} [atlas] the owner's tiles
  * @property {string[]} pictures their addresses, and the logo's
  * @property {(word: string) => void} [speak]
- * @property {object} manifest what changes in it
+ * @property {{name?: string | null, description?: string | null}} manifest what changes in it
  * @property {Mistake[]} mistakes
  */
 

@@ -47,6 +47,7 @@ const HARMLESS = {
   'cursor: pointer': 'a phone has no cursor',
   'forced-color-adjust': 'iOS has no forced colours',
   'mask-composite': 'its prefixed form stands beside it',
+  'word-break: auto-phrase': 'a Japanese line may break inside a phrase',
   'overflow-wrap: anywhere': 'a very long word may overflow its line',
   'overscroll-behavior': 'the page may bounce when it is dragged',
   resize: 'used only as `none`, which is all that iOS does',

@@ -43,6 +43,7 @@ test("the visitor's language works offline, and so does another that they choose
   const player = await newVisitor(t, host, { expectErrors: true })
   await player.visit('?lang=vi')
   await untilOfflineReady(player)
+  assert.equal(await player.page.evaluate(async () => (await (await fetch('manifest.json')).json()).name), readCatalog('vi').title)
   await host.goOffline()
   await player.visit('?lang=vi&level=easy')
   await player.play()

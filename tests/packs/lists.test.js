@@ -49,6 +49,12 @@ test('each line that is not used is pointed at, and takes no other with it', () 
   assert.deepEqual(pairsIn(text), [['a', '1'], ['c', '6'], ['d', '7']])
 })
 
+test("a header is found in each of the game's languages", () => {
+  for (const header of ['題目,答案', '問題,答え', '영어,뜻', 'Từ vựng,Nghĩa', 'Bahasa Inggris,Arti', 'Pregunta,Respuesta', 'Inglês,Português', 'Mot,Définition', 'Вопрос,Ответ', 'الكلمة,الترجمة']) {
+    assert.deepEqual(pairsIn(`${header}\na,1\nb,2`), [['a', '1'], ['b', '2']], header)
+  }
+})
+
 test('the author can choose the columns and the header', () => {
   const text = 'Wort\tPlural\tDeutung\nHund\tHunde\tdog'
   assert.deepEqual(pairsIn(text, { columns: [2, 0], hasHeader: true }), [['dog', 'Hund']])

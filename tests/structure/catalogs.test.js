@@ -70,9 +70,9 @@ test('one file, as Notepad saves it, adds a language, and English stands in for 
   assert.match(build().stderr, /haw\.json: campaign\.level is not a valid ICU message/)
 })
 
-test('Vietnamese is not set in the display font, which lacks some of its letters', () => {
+test('a language is set in the display font only if that has all its letters', () => {
   const fits = (lang) => compileCatalog(wholeCatalog(lang), {}).fitsDisplayFont
-  assert.deepEqual(['en', 'fr', 'pt', 'vi'].map(fits), [true, true, true, false])
+  assert.deepEqual(['en', 'es', 'fr', 'id', 'pt', 'vi', 'ru', 'ja'].filter(fits), ['en', 'es', 'fr', 'id', 'pt'])
 })
 
 test("the scripts read a language tag as the game's own code does", () => {

@@ -43,8 +43,7 @@ export async function applyBranding(site, addRule, inPack) {
   if (pictures.kinds.length > 0) replaceDecorations(pictures.kinds)
   showLogo(pictures.logo, branding.title)
 
-  const name = branding.title ?? undefined
-  const manifest = { name, short_name: name, theme_color: colours.page, background_color: colours.page, icons: pictures.icons }
+  const manifest = { name: branding.title, description: branding.description, theme_color: colours.page, background_color: colours.page, icons: pictures.icons }
   return { atlas: pictures.atlas, pictures: pictures.urls, manifest, mistakes, speak: speakerOf(branding.voice) }
 }
 

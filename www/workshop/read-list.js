@@ -33,7 +33,18 @@ const TYPED = {
 export const SEPARATORS = [...Object.keys(TABLES), ...Object.keys(TYPED), 'space']
 
 const NUMBERING = /^(?:[(（](\d{1,4})[)）]|(\d{1,4})(?:[)）、．]|\.(?!\d))|[①-⑳]|[•·●▪*]\s|-\s)\s*/
-const HEADINGS = /^(no\.?|#|id|words?|terms?|phrases?|vocabulary|definitions?|meanings?|translations?|questions?|answers?|front|back|left|right|side ?[ab12]|english|chinese|spanish|french|german|japanese|korean|russian|arabic|pinyin|hanzi|characters?|序号|编号|单词|词语|词汇|短语|生字|汉字|拼音|释义|词义|意思|含义|翻译|中文|英文|英语|汉语|中文意思|中文释义|英文单词|题目|问题|算式|答案|序號|單詞|單字|釋義|漢字|単語|意味|英語|日本語|단어|뜻|palabra|traducción|significado|inglés|español|palavra|tradução|mot|traduction|anglais|français|слово|перевод|từ|nghĩa|kata|arti|الكلمة|المعنى)$/i
+/** What people write at the top of a column, in the game's languages. */
+const HEADING_WORDS = [
+  'no\\.?|#|id|words?|terms?|phrases?|vocabulary|definitions?|meanings?|translations?|questions?|answers?|front|back|left|right|side ?[ab12]|english|chinese|spanish|french|german|japanese|korean|russian|arabic|pinyin|hanzi|characters?',
+  '序号|编号|单词|词语|词汇|短语|生字|汉字|拼音|释义|词义|意思|含义|翻译|中文|英文|英语|汉语|中文意思|中文释义|英文单词|题目|问题|算式|答案',
+  '序號|編號|單詞|單字|詞語|詞彙|釋義|翻譯|漢字|注音|題目|問題|英語',
+  '番号|単語|意味|訳|読み|日本語|答え|번호|단어|뜻|의미|영어|한국어|문제|정답',
+  'palabras?|traducción|significado|inglés|español|pregunta|respuesta|palavras?|tradução|inglês|português|pergunta|resposta',
+  'mots?|traduction|définition|anglais|français|réponse|слово|перевод|значение|английский|русский|вопрос|ответ',
+  'stt|từ( vựng)?|nghĩa|tiếng (anh|việt)|câu hỏi|đáp án|kata|kosakata|arti|terjemahan|(bahasa )?(inggris|indonesia)|soal|jawaban',
+  'الكلمة|المعنى|الترجمة|العربية|الإنجليزية|السؤال|الجواب',
+]
+const HEADINGS = new RegExp(`^(${HEADING_WORDS.join('|')})$`, 'i')
 /** Stands for a cell that a spreadsheet turned into a date, whose typed form is lost. */
 export const DATE_MARK = '#DATE '
 

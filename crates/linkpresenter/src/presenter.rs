@@ -47,9 +47,7 @@ impl Presenter<'_> {
         let (own, key) = match key {
             "title" => (config.title.as_ref(), key),
             "claim" => (config.claim.label.as_ref(), key),
-            "tagline" if config.title.is_some() || config.description.is_some() => {
-                (config.description.as_ref(), "tagline.branded")
-            }
+            "tagline" => (config.description.as_ref(), key),
             "help.tools" if config.tools.is_some() => (None, "help.tools-branded"),
             "tiles.journey" if config.tiles.iter().any(Option::is_some) => {
                 (config.title.as_ref(), "tiles.own")

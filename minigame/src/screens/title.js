@@ -17,7 +17,7 @@ export function drawTitle(ui, { slots }, openRanking) {
   const level = (/** @type {Node} */ { root, slots: { picture, name, size } }) =>
     card((box) => picture.picture && drawPicture(picture.picture, box), name.text, size.text, ui.does('play', root.value))
   const content = column(isShort ? 10 : 16, [
-    logo(isShort ? 40 : 60),
+    logo([1, 2, 3].map((tile) => ui.say(`logo.${tile}`)), isShort ? 40 : 60),
     pill(ui.say('tagline')),
     !slots.notice.hidden && warning(slots.notice.text),
     button(`${slots.play.text} · ${slots.level.text}`, ui.does(slots.play.action, slots.play.value), { icon: 'play', isPrimary: true, height: isShort ? 54 : 62 }),
@@ -41,13 +41,13 @@ function waiting(ui, { root: { children: [{ template, root }, cross] } }) {
   })
 }
 
-/** The two 连 are a pair, so a track joins them. @param {number} size */
-function logo(size) {
+/** The two 连 are a pair, so a track joins them. @type {(letters: string[], size: number) => ReturnType<typeof fixed>} */
+function logo(letters, size) {
   const side = size * 1.46
   return fixed(side + size * 0.5, ({ x, y, width }) => {
     const across = [-1, 0, 1].map((place) => x + width / 2 + place * size * 1.6)
     brush.line([[across[0], y + size], [across[0], y + 4], [across[1], y + 4], [across[1], y + size]], size * 0.1, '#f5a300')
-    for (const [index, letter] of [...'连连看'].entries()) {
+    for (const [index, letter] of letters.entries()) {
       brush.apart(() => {
         brush.context.translate(across[index], y + size * 0.42 + side / 2)
         brush.context.rotate([-0.09, 0.05, 0.14][index])
