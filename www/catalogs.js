@@ -49,6 +49,9 @@ function loadCatalog(name, onTrouble) {
   return loading
 }
 
+/** The language that stands in while this one's words are held up. @param {string} wanted */
+export const spareFor = (wanted) => (wanted === 'en' ? 'zh' : 'en')
+
 /**
  * Resolves when there are words to start with: in this language, or in a spare one if it is held up.
  * @param {string} wanted
@@ -56,9 +59,8 @@ function loadCatalog(name, onTrouble) {
  * @returns {Promise<void>}
  */
 export function loadFirstCatalog(wanted, onTrouble) {
-  const spare = wanted === 'en' ? 'zh' : 'en'
   return new Promise((resolve) => {
-    const makeDo = () => (inUse ? resolve() : loadCatalog(spare, onTrouble).then(resolve))
+    const makeDo = () => (inUse ? resolve() : loadCatalog(spareFor(wanted), onTrouble).then(resolve))
     loadCatalog(wanted, makeDo).then(resolve)
   })
 }

@@ -38,6 +38,14 @@ test('a language that is chosen and does not come leaves the old one in use, aft
   await player.page.waitForSelector('html[lang=ja]')
 })
 
+test('the workshop opens in English when its own words do not come', async (t) => {
+  const host = await startHost({ quirk: (path, response) => path.includes('/workshop-ru-') && refuse(response, 404) })
+  const player = await newVisitor(t, host, { expectErrors: true })
+  await player.page.goto(`${host.url}workshop.html?lang=ru`)
+  await player.page.waitForSelector('main:not([hidden])')
+  assert.equal(await player.text('[data-t="workshop.words"]'), 'Words')
+})
+
 test("the visitor's language works offline, and so does another that they choose there", async (t) => {
   const host = await startHost()
   const player = await newVisitor(t, host, { expectErrors: true })

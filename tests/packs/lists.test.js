@@ -55,6 +55,25 @@ test("a header is found in each of the game's languages", () => {
   }
 })
 
+test('Arabic, Japanese and Russian lists are split at their own commas, and lose their own numbers', () => {
+  const lists = [
+    [[['قطة', 'هرة'], ['بيت', 'منزل']], ['،', '، ', '؛']],
+    [[['قطة سوداء', 'black cat'], ['بيت', 'house']], ['،', '، ', '؛ ', ' ']],
+    [[['cat', 'قطة'], ['house', 'بيت']], ['،', '، ']],
+    [[['猫', 'ねこ'], ['犬', 'いぬ']], ['、', '\u3000']],
+    [[['猫', 'cat'], ['犬', 'dog']], ['、']],
+    [[['чёрная кошка', 'black cat'], ['дом', 'house']], [' ', ' — ']],
+  ]
+  for (const [pairs, separators] of lists) {
+    for (const between of separators) {
+      for (const numbers of [['', ''], ['٩. ', '١٠. '], ['１．', '２．']]) {
+        const text = pairs.map((pair, index) => numbers[index] + pair.join(between)).join('\n')
+        assert.deepEqual(pairsIn(text), pairs, text)
+      }
+    }
+  }
+})
+
 test('the author can choose the columns and the header', () => {
   const text = 'Wort\tPlural\tDeutung\nHund\tHunde\tdog'
   assert.deepEqual(pairsIn(text, { columns: [2, 0], hasHeader: true }), [['dog', 'Hund']])

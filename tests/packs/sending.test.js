@@ -95,7 +95,7 @@ test('results come back in a chat after the draft has changed, and make a table 
   const rows = await teacher.page.$$eval('[data-result]', (rows) => rows.map(({ cells }) => [0, 1, 3].map((cell) => cells[cell].textContent)))
   assert.deepEqual(rows, [['=SUM(A1) <i>', '1', '0'], ['王小明', '2', '1']])
   assert.equal(await teacher.player.count('#result-notes li'), 2)
-  assert.match(readFileSync(await teacher.save('#save-results'), 'utf8'), /^\ufeffName,.*\r\n"'=SUM\(A1\) <i>",1,.*\r\n王小明,2,\d+,1,.*apple – 苹果/)
+  assert.match(readFileSync(await teacher.save('#save-results'), 'utf8'), /^\ufeffName,.*\r\n"'=SUM\(A1\) <i>",1,.*\r\n王小明,2,\d+,1,.*apple = 苹果/)
 })
 
 test('photos travel in a file, and its levels use no other pictures', async (t) => {

@@ -1,5 +1,5 @@
 // What the workshop and My packs share: their start, and a few words of DOM.
-import { LANGUAGES, addMessages, formatMessage, languageInUse, loadFirstCatalog, markPageLanguage, translate } from '../catalogs.js'
+import { LANGUAGES, addMessages, formatMessage, languageInUse, loadFirstCatalog, markPageLanguage, spareFor, translate } from '../catalogs.js'
 import { loadJson, loadStyles } from '../files.js'
 import addresses from '../generated/workshop-catalogs.js'
 import { languageOfTag } from '../language-tags.js'
@@ -54,6 +54,19 @@ export function onFiles(input, take) {
 }
 
 /**
+ * The words that the game's catalog leaves out, in a spare language if they are held up.
+ * @param {() => void} onTrouble
+ * @returns {Promise<import('../catalogs.js').Catalog['messages']>}
+ */
+function loadOwnWords(onTrouble) {
+  /** @type {Promise<void> | undefined} */
+  let spare
+  return new Promise((resolve) => {
+    loadJson(addresses[languageInUse()], () => (spare ??= loadJson(addresses[spareFor(languageInUse())], onTrouble).then(resolve))).then(resolve)
+  })
+}
+
+/**
  * Shows the page once it has its styles and words, and `start` has run.
  * @param {string} title its key in the catalogs
  * @param {(onTrouble: () => void) => Promise<void>} start
@@ -64,7 +77,7 @@ export async function startPage(title, start) {
   matchMedia('(prefers-color-scheme: dark)').onchange = keepTheme
   const onTrouble = () => void (find('#retrying').hidden = false)
   await Promise.all([loadStyles(onTrouble), loadFirstCatalog(likelyLanguage(LANGUAGES), onTrouble)])
-  addMessages(await loadJson(addresses[languageInUse()], onTrouble))
+  addMessages(await loadOwnWords(onTrouble))
   markPageLanguage()
   document.title = `${say(title)} · ${say('title')}`
   translate(document.body)

@@ -32,7 +32,9 @@ const TYPED = {
 }
 export const SEPARATORS = [...Object.keys(TABLES), ...Object.keys(TYPED), 'space']
 
-const NUMBERING = /^(?:[(（](\d{1,4})[)）]|(\d{1,4})(?:[)）、．]|\.(?!\d))|[①-⑳]|[•·●▪*]\s|-\s)\s*/
+const NUMBERING = /^(?:[(（](\p{Nd}{1,4})[)）]|(\p{Nd}{1,4})(?:[)）、．]|\.(?!\p{Nd}))|[①-⑳]|[•·●▪*]\s|-\s)\s*/u
+/** The commas and the semicolon of Chinese, Japanese and Arabic. */
+const OWN_COMMA = /\s*[，、،؛]\s*/
 /** What people write at the top of a column, in the game's languages. */
 const HEADING_WORDS = [
   'no\\.?|#|id|words?|terms?|phrases?|vocabulary|definitions?|meanings?|translations?|questions?|answers?|front|back|left|right|side ?[ab12]|english|chinese|spanish|french|german|japanese|korean|russian|arabic|pinyin|hanzi|characters?',
@@ -54,6 +56,9 @@ const tidy = (cell) => cell.replace(/[\u200b\u2060\ufeff]/g, '').replace(/\s*\n\
 const filled = (cells) => cells.filter(Boolean).length
 /** @type {<T>(items: T[], test: (item: T, index: number) => unknown) => number} */
 const shareOf = (items, test) => items.filter(test).length / Math.max(items.length, 1)
+
+/** Arabic and full-width digits end in the same four bits as 0 to 9. @param {string} digits */
+const numberOf = (digits) => Number([...digits].map((digit) => digit.charCodeAt(0) % 16).join(''))
 
 /** @param {number[]} numbers */
 function commonest(numbers) {
@@ -91,9 +96,9 @@ function splitTable(text, delimiter) {
 function splitAtSpace(words, needsScriptChange = false) {
   const startsInHan = new RegExp(`^[${HAN}]`).test(words)
   const change = startsInHan ? `^(.*?[${HAN}][^\\s\\w，,-]*)[\\s，,-]*([^${HAN}\\s]*[A-Za-zÀ-ɏ].*)$` : `^([^${HAN}]*?[^\\s，,-])(?:[，,-]\\s*|\\s+)((?:${PART_OF_SPEECH}\\.\\s*)?[^\\s${HAN}，,-]?[${HAN}].*)$`
-  const pieces = words.match(new RegExp(change)) ?? words.match(new RegExp(`^([^${HAN}\\s]{2}[^${HAN}]*)([${HAN}].*)$`)) ?? words.match(/^([^\u0400-\u06ff]*\S)\s+([\u0400-\u06ff].*)$/)
-  const parts = pieces ? pieces.slice(1) : needsScriptChange ? [] : words.split(/\s*，\s*/).length === 2 ? words.split('，') : words.split(/\s+/)
-  return parts.length === 2 ? parts : [words]
+  const pieces = words.match(new RegExp(change)) ?? words.match(new RegExp(`^([^${HAN}\\s]{2}[^${HAN}]*)([${HAN}].*)$`)) ?? words.match(/^([^\u0400-\u06ff]*\S)\s+([\u0400-\u06ff].*)$/) ?? words.match(/^([\u0400-\u06ff][^A-Za-z]*?)\s+([A-Za-z].*)$/)
+  const parts = pieces ? pieces.slice(1) : needsScriptChange ? [] : words.split(OWN_COMMA).length === 2 ? words.split(OWN_COMMA) : words.split(/\s+/)
+  return parts.length === 2 ? [parts[0].replace(new RegExp(`${OWN_COMMA.source}$`), ''), parts[1]] : [words]
 }
 
 /** As a textbook prints them: `apple 苹果 pear 梨`. @param {{line: number, words: string}} several */
@@ -146,7 +151,7 @@ function guessSeparator(text, lines) {
 function withoutNumbering(starts) {
   const strip = (/** @type {RegExp} */ pattern) => {
     const found = starts.map((start) => start.match(pattern))
-    const numbers = found.flatMap((match) => (match?.[1] ?? match?.[2] ? [Number(match?.[1] ?? match?.[2])] : []))
+    const numbers = found.flatMap((match) => (match?.[1] ?? match?.[2] ? [numberOf(match?.[1] ?? match?.[2] ?? '')] : []))
     const countsUp = numbers.length < 2 || shareOf(numbers.slice(1), (number, index) => number === numbers[index] + 1) >= 0.5
     return shareOf(found, Boolean) >= 0.5 && countsUp ? starts.map((start) => start.replace(pattern, '') || start) : undefined
   }

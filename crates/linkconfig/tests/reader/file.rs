@@ -1,6 +1,7 @@
 //! The file as editors and programs save it, on a static host and under linkserver.
 
 use crate::{at, read_bytes};
+use linkconfig::Lang;
 use linkconfig::{Cause, with_server};
 
 /// `{"title": "奶茶"}`, as Chinese Notepad's "ANSI" saves it.
@@ -38,10 +39,7 @@ fn a_bom_any_line_ending_comments_and_trailing_commas_read_like_a_clean_file() {
         "// no line ending after this",
     ];
     let (expected, _) = read_bytes(clean);
-    assert_eq!(
-        expected.title.as_ref().unwrap().in_language(linkconfig::Lang::ENGLISH),
-        "茶 // #1 /* ,} */"
-    );
+    assert_eq!(expected.title.as_ref().unwrap().in_language(Lang::ENGLISH), "茶 // #1 /* ,} */");
     for ending in ["\n", "\r\n", "\r"] {
         let file = lines.join(ending);
         let (config, mistakes) = read_bytes(&file);
@@ -57,7 +55,7 @@ fn escapes_and_a_null_server_are_read_and_get_rooms() {
     let served = with_server(file, "/rooms").unwrap();
     for (file, server) in [(&file[..], None), (served.as_bytes(), Some("/rooms"))] {
         let (config, mistakes) = read_bytes(file);
-        assert_eq!(config.title.unwrap().in_language("en"), "Tea 🍵");
+        assert_eq!(config.title.unwrap().in_language(Lang::ENGLISH), "Tea 🍵");
         assert_eq!((config.server.as_deref(), mistakes), (server, vec![]));
     }
 }

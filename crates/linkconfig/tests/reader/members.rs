@@ -56,7 +56,7 @@ fn each_mistake_is_named_and_costs_only_its_own_member() {
     ];
     assert_eq!(named, expected);
 
-    assert_eq!(config.title.as_ref().unwrap().in_language("en"), "Tea Link");
+    assert_eq!(config.title.as_ref().unwrap().in_language(Lang::ENGLISH), "Tea Link");
     assert_eq!(config.colors.light.page.as_deref(), Some("#fff"));
     let tiles: Vec<_> = config.tiles.iter().map(|it| it.as_ref().map(|it| &*it.src)).collect();
     assert_eq!(tiles, [None, Some("brand/cup.svg")]);
@@ -71,7 +71,10 @@ fn each_mistake_is_named_and_costs_only_its_own_member() {
 fn a_text_stays_as_written_and_stands_in_for_a_language_that_it_lacks() {
     let text = r#"<img src=x onerror="window.ran=1"> {0} & "tea""#;
     for title in [json!(text), json!({"zh": text})] {
-        assert_eq!(read_clean(json!({"title": title})).title.unwrap().in_language("en"), text);
+        assert_eq!(
+            read_clean(json!({"title": title})).title.unwrap().in_language(Lang::ENGLISH),
+            text
+        );
     }
 }
 

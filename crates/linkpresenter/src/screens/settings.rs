@@ -26,7 +26,9 @@ pub(super) fn settings(p: &Presenter, it: &mut Component) {
         ("music-volume", p.view.audio.music_volume),
         ("effects-volume", p.view.audio.effects_volume),
     ] {
-        it.slot(slot).with(Prop::Field(volume.to_string()));
+        it.slot(slot)
+            .with(Prop::Field(volume.to_string()))
+            .with(Prop::Number("volume", volume.into()));
     }
     it.button("vibration").shown(p.device.can_vibrate());
 }
