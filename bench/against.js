@@ -7,11 +7,11 @@ import { firstBoard } from './site/first-board.js'
 import { planTaps, traceTaps } from './site/taps.js'
 import { figure, judged, printTable, quantile } from './support.js'
 
-const ROUNDS = 2
+const ROUNDS = 4
 /** Each match's effects end before the next begins, and the combo passes every step. */
-const STEADY = { matches: 20, slowdown: 1, betweenTaps: 200, betweenMatches: 900 }
+const STEADY = { matches: 16, slowdown: 1, betweenTaps: 200, betweenMatches: 900 }
 /** A very fast player on a slow phone. */
-const HURRIED = { matches: 36, slowdown: 4, betweenTaps: 200, betweenMatches: 200 }
+const HURRIED = { matches: 18, slowdown: 4, betweenTaps: 200, betweenMatches: 200 }
 /** Of the other build's time. @type {Record<string, number>} */
 const MOST_RATIOS = { grand: 1, c60: 0.8 }
 const PARTS = { script: 'FunctionCall', style: 'UpdateLayoutTree', layout: 'Layout', prepaint: 'PrePaint', paint: 'Paint', layers: 'Layerize', commit: 'Commit' }
@@ -29,13 +29,15 @@ async function newPlayer(url) {
 
 /** @param {string} level */
 async function measure(level) {
-  const builds = sites.map(({ url }) => ({ url, events: /** @type {import('./site/taps.js').TraceEvent[]} */ ([]), delays: /** @type {number[]} */ ([]) }))
+  const query = `?level=${level}&seed=1`
+  const plans = new Map()
+  for (const { url } of sites) plans.set(url, await planTaps(await newPlayer(url), query, HURRIED.matches))
+  const builds = sites.map(({ url }) => ({ url, traces: /** @type {import('./site/taps.js').TraceEvent[][]} */ ([]), delays: /** @type {number[]} */ ([]) }))
   for (let round = 1; round <= ROUNDS; round++) {
-    const query = `?level=${level}&seed=${round}`
     for (const build of round % 2 === 1 ? builds : [...builds].reverse()) {
-      const points = await planTaps(await newPlayer(build.url), query, HURRIED.matches)
+      const points = plans.get(build.url)
       const steady = await traceTaps(await newPlayer(build.url), query, points.slice(0, 2 * STEADY.matches), STEADY)
-      build.events = build.events.concat(steady.events)
+      build.traces.push(steady.events)
       build.delays.push(...(await traceTaps(await newPlayer(build.url), query, points, HURRIED)).delays)
     }
   }
@@ -43,13 +45,13 @@ async function measure(level) {
 }
 
 /**
- * Milliseconds of the thread's own time for each match, which leaves out what else the machine is doing.
- * @param {import('./site/taps.js').TraceEvent[]} events
+ * Milliseconds of the thread's own time for each match, in the best round. A busy neighbour on the processor only ever adds time.
+ * @param {import('./site/taps.js').TraceEvent[][]} traces one for each round
  * @param {string} kind
  */
-function perMatch(events, kind) {
-  const microseconds = events.reduce((sum, { name, tdur = 0 }) => sum + (name === kind ? tdur : 0), 0)
-  return microseconds / 1000 / (ROUNDS * STEADY.matches)
+function perMatch(traces, kind) {
+  const microseconds = traces.map((events) => events.reduce((sum, { name, tdur = 0 }) => sum + (name === kind ? tdur : 0), 0))
+  return Math.min(...microseconds) / 1000 / STEADY.matches
 }
 
 async function compareMatches() {
@@ -61,10 +63,10 @@ async function compareMatches() {
       const target = hasTarget ? judged(ours / theirs <= MOST_RATIOS[level], MOST_RATIOS[level]) : ''
       ratios.push([level, name, figure(theirs), figure(ours), (ours / theirs).toFixed(2), target])
     }
-    compare('main thread for a match', builds.map(({ events }) => perMatch(events, 'RunTask')), true)
+    compare('main thread for a match', builds.map(({ traces }) => perMatch(traces, 'RunTask')), true)
     compare('tap to paint, p50', builds.map(({ delays }) => quantile(delays, 0.5)), false)
     compare('tap to paint, p95', builds.map(({ delays }) => quantile(delays, 0.95)), level === 'grand')
-    builds.forEach(({ events }, side) => parts.push([level, [otherName, 'now'][side], ...Object.values(PARTS).map((kind) => perMatch(events, kind).toFixed(1))]))
+    builds.forEach(({ traces }, side) => parts.push([level, [otherName, 'now'][side], ...Object.values(PARTS).map((kind) => perMatch(traces, kind).toFixed(1))]))
   }
   printTable(`Against ${otherName}, ms`, ['Level', 'Measure', otherName, 'Now', 'Ratio', 'At most'], ratios)
   printTable("Where a match's time goes, ms", ['Level', 'Build', ...Object.keys(PARTS)], parts)
