@@ -80,7 +80,7 @@ test('the display font changes nothing that is on screen, and is used from the n
   const fonts = () => player.page.evaluate(() => [...document.fonts].map(({ family, status }) => `${family} ${status}`))
   assert.deepEqual(await fonts(), [])
   await player.act('play', 'easy')
-  assert.deepEqual(await fonts(), ['Display loaded'])
+  assert.deepEqual(await fonts(), ['Display loaded', 'Figures loaded'])
 })
 
 test('the rule leaves the title after the first win', async (t) => {
