@@ -112,7 +112,7 @@ test('a result that comes only as the page closes is kept for the next visit', a
 
 test('other messages leave the last result in place', async () => {
   const page = host.open()
-  const faults = [{ type: 'ad' }, { version: 2 }, { score: '9' }, { seconds: -1 }, { won: 1 }, { title: '' }, { challenge: 'a&b' }, { lang: 'fr' }]
+  const faults = [{ type: 'ad' }, { version: 2 }, { score: '9' }, { seconds: -1 }, { won: 1 }, { title: '' }, { challenge: 'a&b' }, { lang: 'fr&x=1' }]
   const others = [null, 'text', 7, {}, ...faults.map((fault) => result(999, fault))]
   await page.deliver([result(100), ...others])
   for (const messages of [others, [], undefined]) await page.deliver(messages)
