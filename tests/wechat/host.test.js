@@ -34,7 +34,7 @@ test('a value that is not well formed is left out', () => {
   for (const name of ['level', 'seed', 'challenge', 'lang', 'ticket']) {
     for (const value of values) assert.equal(host.open(`?${name}=${encodeURIComponent(value)}`).src, BASE, `${name}=${value}`)
   }
-  assert.equal(host.open('?lang=fr&level=easy').src, `${BASE}?level=easy`)
+  assert.equal(host.open('?lang=fran%C3%A7ais&level=easy').src, `${BASE}?level=easy`)
 })
 
 test('a ticket reaches the page, after a retry too, and is in no card or favourite', async () => {
