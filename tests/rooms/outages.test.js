@@ -2,6 +2,7 @@
 // tested on a driven clock, in crates/linksession/tests/session/room_promises.rs.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { settle } from '../../testkit/layout-faults.js'
 import { startRoomServer } from '../../testkit/room-server.js'
 import { host, join, ownPlace, says, startRace, useBrowser } from '../../testkit/rooms/party.js'
 
@@ -59,3 +60,31 @@ test('after a restart the page says that the room has closed, and blames no code
   assert.doesNotMatch(await player.text('#sheet'), /code/)
   assert.deepEqual([await player.count('.places li'), await buttons(player)], [1, ['play-versus']])
 })
+
+for (const count of [1, 4]) {
+  test(`no tile moves when a room of ${Math.max(2, count)} answers after a reload, or turns out to have gone`, async (t) => {
+    const { server, players: [player] } = await racers(t, count)
+    async function tile() {
+      await settle(player.page)
+      return player.middleOf('#board [data-row="1"][data-col="1"]')
+    }
+    await player.page.evaluateOnNewDocument(() => {
+      const { send } = WebSocket.prototype
+      const heard = new Promise((resolve) => (window.letRoomHear = resolve))
+      WebSocket.prototype.send = function (text) {
+        heard.then(() => send.call(this, text))
+      }
+    })
+    await player.reload()
+    const unheard = await tile()
+    assert.equal(await player.count('[data-rival]'), 0)
+    await player.page.evaluate(() => window.letRoomHear())
+    await player.page.waitForSelector('[data-rival]')
+    assert.deepEqual(await tile(), unheard)
+
+    await server.close()
+    t.after((await startRoomServer({ port: server.port })).close)
+    await player.page.waitForSelector('[data-rival]', { hidden: true })
+    assert.deepEqual(await tile(), unheard)
+  })
+}

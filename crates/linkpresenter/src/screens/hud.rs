@@ -33,7 +33,7 @@ pub(crate) fn hud(p: &Presenter, table: &Table) -> Component {
     ghost(&mut it, table.ghost);
 
     let lanes = table.rivals.lanes.iter().map(|rival| players::lane(p, rival, table.pairs));
-    it.slot("rivals").shown(!table.rivals.lanes.is_empty()).children(lanes);
+    it.slot("rivals").shown(table.rivals.has_row).children(lanes);
     it.slot("table")
         .with(Prop::State("trick", table.rivals.trick.map(|trick| <&str>::from(trick).into())));
     goal(p, &mut it, table.goal);

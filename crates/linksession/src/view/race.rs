@@ -2,6 +2,7 @@
 
 use linkgame::game::rivalry::Rivalry;
 use linkgame::game::{Game, Status};
+use linkgame::modes;
 use linkrules::versus::standings::{End, Standing, Trick, TrickKind};
 
 /// The player is warned this long before they would be out.
@@ -9,6 +10,8 @@ const WARNING_MS: u32 = 10_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rivals {
+    /// Their row keeps its place while a room has not named them, or has gone, so that no tile moves.
+    pub has_row: bool,
     pub lanes: Vec<Standing>,
     /// What is being done to the player's board.
     pub trick: Option<TrickKind>,
@@ -68,10 +71,11 @@ pub enum Headline {
 
 impl Rivals {
     pub(super) fn of(game: &Game) -> Self {
-        let Some(rivalry) = shared_race(game) else { return Self::default() };
+        let has_row = modes::info(game.setup().mode.family()).has_rivals;
+        let Some(rivalry) = shared_race(game) else { return Self { has_row, ..Self::default() } };
         let others = rivalry.standings.runners.iter().filter(|runner| runner.avatar != rivalry.me);
         let showing = trick_on(game, rivalry).filter(|trick| trick.shows_at(game.elapsed_ms()));
-        Self { lanes: others.copied().collect(), trick: showing.map(|trick| trick.kind) }
+        Self { has_row, lanes: others.copied().collect(), trick: showing.map(|trick| trick.kind) }
     }
 }
 
