@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { skipAhead } from '../../testkit/clock.js'
 import { holdEventsAfter, pauseBetweenPresses } from '../../testkit/event-clock.js'
+import { makeHoldable } from '../../testkit/hold.js'
 import { DESKTOP } from '../../testkit/player.js'
 import { at, useSite } from '../../testkit/site.js'
 import { cell, doubleTap, drag, tapAgainAndAgain } from '../../testkit/touch.js'
@@ -161,3 +162,19 @@ test('a finger that slips still picks its tile, and two that lift together match
   await drag(player, [await player.middleOf(cell(1, 3)), await player.middleOf(cell(1, 4))], [[0, 1], [1, 0]])
   assert.equal(await player.figure('pairs'), 1)
 })
+
+for (const [width, height] of [[390, 844], [568, 320]]) {
+  test(`no button of a sheet moves when a toast goes, at ${width}x${height}`, async (t) => {
+    const player = await newPlayer(t, { viewport: { ...SHORT_PHONE, width, height } })
+    const whileHeld = await makeHoldable(player.page)
+    await player.visit('?board=AABB/CCDD')
+    await whileHeld(async () => {
+      await player.tap(at(1, 1), at(1, 3))
+      await player.act('pause')
+      await player.act('open', 'settings')
+      const underToast = await player.middleOf('[data-action=back]')
+      await player.page.$eval('#toasts p', (toast) => toast.remove())
+      assert.deepEqual(await player.middleOf('[data-action=back]'), underToast)
+    })
+  })
+}
