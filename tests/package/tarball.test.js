@@ -16,10 +16,17 @@ test('with only the tarball installed, a script deals, solves and replays under 
 })
 
 test('the tarball holds the package and its manual, and runs no script', () => {
-  const files = 'LICENSE README.md api.zh.md bin element.md engine-performance.md game.md package.json pkg'
+  const files = 'LICENSE README.md api.zh.md bin branding.md branding.zh.md element.md engine-performance.md formats.md game.md package.json pkg'
   assert.equal(readdirSync(installed).sort().join(' '), files)
   assert.ok(!readdirSync(join(installed, 'pkg')).includes('bindings'))
   assert.equal(JSON.parse(read(installed, 'package.json')).scripts, undefined)
+})
+
+test('every link in the manual leads to a page that the tarball holds', () => {
+  const pages = readdirSync(installed).filter((name) => name.endsWith('.md'))
+  const targets = pages.flatMap((page) => [...read(installed, page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map((link) => link[1]))
+  assert.ok(targets.includes('branding.md'))
+  assert.deepEqual(targets.filter((target) => !pages.includes(target)), [])
 })
 
 test('what a browser loads for the main entry is at most 50 kB gzipped', () => {
