@@ -52,6 +52,36 @@ test('every panel over the title survives a reload, and Back closes them one by 
   await back('')
 })
 
+test('a reload keeps the calendar’s month, and Back still closes it in one step', async (t) => {
+  const player = await newPlayer(t)
+  await player.visit('?lang=en')
+  await player.act('open', 'calendar')
+  const thisMonth = await player.text('[data-slot=month]')
+  await player.press('[data-slot=earlier]')
+  const lastMonth = await player.text('[data-slot=month]')
+  assert.notEqual(lastMonth, thisMonth)
+  await player.reload()
+  assert.equal(await player.text('[data-slot=month]'), lastMonth)
+  await player.page.evaluate(() => history.back())
+  await player.page.waitForSelector('#sheet .calendar', { hidden: true })
+})
+
+for (const [lang, onward, back] of [['en', 'ArrowRight', 'ArrowLeft'], ['ar', 'ArrowLeft', 'ArrowRight']]) {
+  test(`the arrows move over the calendar as it is drawn in ${lang}, and stop at its edge`, async (t) => {
+    const player = await newPlayer(t)
+    await player.visit(`?lang=${lang}`)
+    await player.act('open', 'calendar')
+    await player.press('[data-slot=earlier]')
+    await (await player.page.waitForSelector('.days:not(:has([data-today])) > *')).focus()
+    const reached = []
+    for (const key of [back, onward, 'ArrowDown', 'ArrowDown', back, 'ArrowUp', 'ArrowUp', 'ArrowUp']) {
+      await player.page.keyboard.press(key)
+      reached.push(await player.page.evaluate(() => Number(document.activeElement.dataset.value.slice(-2))))
+    }
+    assert.deepEqual(reached, [1, 2, 9, 16, 15, 8, 1, 1])
+  })
+}
+
 test('a missed day is played from the calendar by keyboard, and shared as text and as a picture', async (t) => {
   const player = await newPlayer(t)
   await player.visit('?lang=en')

@@ -43,3 +43,15 @@ pub fn cursor_step(key: &str) -> Option<(i32, i32)> {
         _ => return None,
     })
 }
+
+/// Days onward on the calendar, whose weeks run as the text does.
+pub fn day_step(key: &str, is_right_to_left: bool) -> Option<isize> {
+    let rightward = if is_right_to_left { -1 } else { 1 };
+    Some(match key {
+        "arrowup" => -7,
+        "arrowdown" => 7,
+        "arrowleft" => -rightward,
+        "arrowright" => rightward,
+        _ => return None,
+    })
+}

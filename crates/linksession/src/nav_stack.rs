@@ -15,8 +15,14 @@ pub enum Route {
     /// It has no code until it has been made.
     Room(Option<Code>),
     Playback,
-    /// By its name.
-    Panel(&'static str),
+    /// The panel's name and what is picked on it, such as `calendar.683`.
+    Panel(String),
+}
+
+impl From<&Panel> for Route {
+    fn from(panel: &Panel) -> Self {
+        Self::Panel(panel.to_route())
+    }
 }
 
 impl NavStack {
@@ -28,7 +34,7 @@ impl NavStack {
                 Some(Route::Room(Code::parse(&name["room.".len()..])))
             }
             None if name == "playback" => Some(Route::Playback),
-            None => name.parse::<Panel>().ok().map(|panel| Route::Panel(panel.into())),
+            None => Panel::from_route(name).as_ref().map(Route::from),
         };
         Self(text.split('/').map_while(route).collect())
     }
@@ -45,7 +51,7 @@ impl NavStack {
         }
     }
 
-    /// The room that the page's address names while this is its nav_stack.
+    /// The room that the page's address names while this is its stack.
     pub fn room(&self) -> Option<Code> {
         if let Route::Room(code) = self.0.first()? { *code } else { None }
     }
@@ -59,7 +65,7 @@ impl Display for NavStack {
                 format!("room.{}", code.map_or(String::new(), |code| code.to_string()))
             }
             Route::Playback => "playback".into(),
-            Route::Panel(name) => (*name).into(),
+            Route::Panel(name) => name.clone(),
         };
         formatter.write_str(&self.0.iter().map(name).collect::<Vec<_>>().join("/"))
     }

@@ -43,6 +43,30 @@ pub enum Panel {
     },
 }
 
+impl Panel {
+    /// Its name, and what is picked on it, so that a reload can show the same.
+    pub(crate) fn to_route(&self) -> String {
+        let name = <&str>::from(self);
+        match self {
+            Self::Map { picked: Some(road) } => format!("{name}.{}", <&str>::from(road)),
+            Self::Calendar { month: Some(month) } => format!("{name}.{month}"),
+            Self::Records { picked: Some(id) } => format!("{name}.{id}"),
+            _ => name.into(),
+        }
+    }
+
+    /// Reads what `to_route` wrote.
+    pub(crate) fn from_route(text: &str) -> Option<Self> {
+        match text.split_once('.') {
+            None => text.parse().ok(),
+            Some(("map", road)) => Some(Self::Map { picked: road.parse().ok() }),
+            Some(("calendar", month)) => Some(Self::Calendar { month: month.parse().ok() }),
+            Some(("records", id)) => Some(Self::Records { picked: Some(id.into()) }),
+            Some(_) => None,
+        }
+    }
+}
+
 /// One of the things that wait on the menu.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Listed {

@@ -31,7 +31,7 @@ impl State {
             None => self.screen.attempt().map(|attempt| Route::Game(attempt.slot())),
         };
         let playback = self.screen.playback().map(|_| Route::Playback);
-        let panels = self.panels.iter().map(|panel| Route::Panel(panel.into()));
+        let panels = self.panels.iter().map(Route::from);
         NavStack(first.into_iter().chain(playback).chain(panels).collect())
     }
 

@@ -4,7 +4,7 @@ use crate::board::position_of;
 use crate::dom::{self, El, document, on};
 use crate::inbox::{Message, act, press, pressed, send};
 use linkgame::game::Command;
-use linkpresenter::keys::{cursor_step, shortcut, with_control};
+use linkpresenter::keys::{cursor_step, day_step, shortcut, with_control};
 use linksession::action::{Action, RoomAction};
 use linksession::press::Spot;
 use wasm_bindgen::JsCast;
@@ -49,6 +49,8 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
 
     if let Some((down, right)) = cursor_step(&key).filter(|_| in_game && sheet.is_none()) {
         send(Message::MoveCursor(down, right));
+    } else if move_on_calendar(event, &key).is_some() {
+        return Some(());
     } else if key == "tab" {
         wrap_focus(&sheet?, event.shift_key())?;
     } else if let Some(field) = dom::target(event, "#room-code").filter(|_| key == "enter") {
@@ -79,6 +81,16 @@ fn name_of(event: &KeyboardEvent) -> String {
     let (key, code) = (event.key(), event.code());
     let by_place = code.strip_prefix("Key").filter(|_| !key.is_ascii() || key == "Process");
     by_place.unwrap_or(&key).to_ascii_lowercase()
+}
+
+/// `Some` if the key was an arrow on a day, even where no day lies that way.
+fn move_on_calendar(event: &KeyboardEvent, key: &str) -> Option<()> {
+    let day = dom::target(event, ".days > *")?;
+    let step = day_step(key, day.closest("[dir=rtl]").is_some())?;
+    let days = dom::root().all(".days > :enabled");
+    let at = days.iter().position(|other| *other == day)?;
+    at.checked_add_signed(step).and_then(|to| days.get(to)).inspect(|day| day.focus());
+    Some(())
 }
 
 /// Keeps Tab inside a sheet; older browsers ignore `inert` on what lies behind it.

@@ -61,7 +61,7 @@ fn reopen_panels(state: &mut State, before: &NavStack) {
     let is_running = state.screen.game().is_some_and(|game| game.status() == Status::Playing);
     // A link to copy by hand has had its use, and would hide a win's Claim.
     let is_panel =
-        |route: &Route| matches!(*route, Route::Panel(name) if name != <&str>::from(Panel::Link));
+        |route: &Route| matches!(route, Route::Panel(_)) && *route != Route::from(&Panel::Link);
     let on_top = before.0.strip_prefix(&state.nav_stack().0[..]);
     if on_top.is_some_and(|routes| routes.iter().all(is_panel)) && !is_running {
         navigate::revisit(state, before);

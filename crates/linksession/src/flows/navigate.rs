@@ -30,7 +30,9 @@ pub(crate) fn revisit(state: &mut State, target: &NavStack) {
             Route::Room(Some(code)) => rooms::enter(state, Some(*code)),
             Route::Room(None) => {}
             Route::Playback => on_result(state, ResultScreen::replay),
-            Route::Panel(name) => name.parse().into_iter().for_each(|panel| state.open(panel)),
+            Route::Panel(name) => {
+                Panel::from_route(name).into_iter().for_each(|panel| state.open(panel))
+            }
         }
     }
 }

@@ -52,7 +52,8 @@ impl<'a> RecordsSheet<'a> {
             levels.iter().chain(&modes).find(|id| records.leaderboard(id).played > 0);
         let latest = levels.iter().chain(&modes).find(|&&id| records.latest.as_deref() == Some(id));
         let usual = latest.or(first_played).or(levels.first()).unwrap_or(&modes[0]);
-        let picked = picked.unwrap_or(usual);
+        // A reload may bring a config without the level that was picked.
+        let picked = picked.filter(|id| levels.contains(id) || modes.contains(id)).unwrap_or(usual);
         let progress = &state.visit.profile.progress;
         Self {
             leaderboard: records.leaderboard(picked),

@@ -5,13 +5,14 @@ use linkcore::Shift;
 use linkgame::event::Event as GameEvent;
 use linkgame::game::playback::Kind;
 use linkgame::game::{Command, Status};
-use linkgame::modes::campaign::Novelty;
+use linkgame::modes::campaign::{Novelty, Road};
 use linkgame::modes::custom::Field;
 use linkrules::mode::Mode;
 use linkrules::tools::Tool;
 use linksession::action::Action;
 use linksession::event::Event;
 use linksession::nav_stack::NavStack;
+use linksession::panel::Panel;
 use linksession::storage::settings::{Setting, Switch};
 use linksession::view::coach_line::CoachLine;
 use linksession::view::menu::PlayButton;
@@ -203,6 +204,30 @@ fn the_browsers_back_closes_the_top_panel_and_then_leaves_the_game_saved() {
     assert_eq!((page.sheet(), page.status(), page.pairs_left()), ("transfer", Status::Paused, 17));
     page.send(Action::Revisit(NavStack::parse("game.puzzle/help")));
     assert_eq!(page.session.view().nav_stack, NavStack::default());
+}
+
+#[test]
+fn a_reload_keeps_what_is_picked_on_a_panel() {
+    for panel in [
+        Panel::Map { picked: Some(Road::Second) },
+        Panel::Calendar { month: Some(600) },
+        Panel::Records { picked: Some("hard".into()) },
+    ] {
+        let mut page = Page::open("");
+        page.send(Action::Open(panel.clone()));
+        let stack = NavStack::parse(&page.state().nav_stack().to_string());
+        let mut reloaded = Page::open("");
+        reloaded.send(Action::Revisit(stack));
+        assert_eq!(reloaded.state().panels, [panel]);
+    }
+}
+
+#[test]
+fn the_records_of_a_level_that_is_gone_give_way_to_the_usual_ones() {
+    let mut page = Page::open("");
+    page.send(Action::Revisit(NavStack::parse("records.promo")));
+    let Some(Sheet::Records(records)) = page.session.view().sheet else { panic!("no records") };
+    assert_eq!(records.picked, "easy");
 }
 
 #[test]
