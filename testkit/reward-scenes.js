@@ -38,12 +38,12 @@ export async function* rewardScenes(player, lang) {
   await player.act('open', 'share-daily')
   yield 'share-daily'
   await player.act('back')
-  await player.act('open', 'calendar')
-  yield 'calendar'
-  await player.act('back')
   for (const seed of [1, 2, 3]) await win(`level=easy&seed=${seed}`)
   await player.act('menu')
   yield 'title-of-a-regular'
+  await player.act('open', 'calendar')
+  yield 'calendar'
+  await player.act('back')
   await player.act('album')
   yield 'album'
   await player.page.$eval('.feats', (list) => list.scrollIntoView())

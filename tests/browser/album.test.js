@@ -66,6 +66,19 @@ test('a reload keeps the calendar’s month, and Back still closes it in one ste
   await player.page.waitForSelector('#sheet .calendar', { hidden: true })
 })
 
+test('the calendar’s arrows stay where they are through a year of months', async (t) => {
+  const player = await newPlayer(t)
+  await player.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }])
+  await player.visit('?lang=en')
+  await player.act('open', 'calendar')
+  const heights = new Set()
+  for (let month = 0; month < 12; month++) {
+    await player.press('[data-slot=earlier]')
+    heights.add(await player.page.$eval('#sheet .calendar', (sheet) => sheet.offsetHeight))
+  }
+  assert.equal(heights.size, 1)
+})
+
 for (const [lang, onward, back] of [['en', 'ArrowRight', 'ArrowLeft'], ['ar', 'ArrowLeft', 'ArrowRight']]) {
   test(`the arrows move over the calendar as it is drawn in ${lang}, and stop at its edge`, async (t) => {
     const player = await newPlayer(t)
@@ -101,6 +114,23 @@ test('a missed day is played from the calendar by keyboard, and shared as text a
   await player.act('open', 'calendar')
   await player.press('[data-slot=earlier]')
   assert.deepEqual([await player.attribute('[data-day=late]', 'data-value'), await player.text('[data-slot=streak]:is(dd)')], [day, '0'])
+})
+
+test('today’s win is shared from the calendar in a later visit, as its result shared it', async (t) => {
+  const player = await newPlayer(t)
+  const sharedText = async () => {
+    await player.act('open', 'share-daily')
+    return player.page.$eval('#daily-text', (field) => field.value)
+  }
+  await player.visit('?lang=en&level=daily')
+  await player.play()
+  const fromResult = await sharedText()
+  await player.act('back')
+  await player.act('menu')
+  await player.visit('?lang=en')
+  await player.act('open', 'calendar')
+  assert.equal(await sharedText(), fromResult)
+  assert.ok((await coloursIn(await new Author(player).save('[data-action=share-picture]'))) > 10)
 })
 
 test('the display font changes nothing that is on screen, and is used from the next screen on', async (t) => {

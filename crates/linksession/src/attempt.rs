@@ -3,11 +3,13 @@
 use crate::claim::Ticket;
 use crate::fingerprint::fingerprint;
 use crate::slot::Slot;
+use crate::storage::daily_result::DailyResult;
 use crate::storage::format::Unreadable;
 use crate::storage::leaderboard::Help;
 use crate::storage::saved_game::{Outcome, SavedGame};
 use linkcore::Pos;
 use linkgame::game::Game;
+use linkgame::modes::daily;
 use linkgame::time::Clock;
 use linkrules::challenge::Challenge;
 use linkrules::day::Day;
@@ -68,6 +70,19 @@ impl Attempt {
     /// Whether there was help of either kind.
     pub fn is_assisted(&self) -> bool {
         self.help() != Help::default()
+    }
+
+    /// `None` unless it is a daily that has been cleared.
+    pub(crate) fn daily_result(&self) -> Option<DailyResult> {
+        let day = daily::day_of(self.setup()).filter(|_| self.play().is_cleared())?;
+        Some(DailyResult {
+            day,
+            score: self.whole_score().total(),
+            seconds: self.whole_millis() / 1000,
+            longest_combo: self.whole_score().longest_combo,
+            help: self.help(),
+            paces: daily::paces(self.play().steps()),
+        })
     }
 
     /// Whether it is a daily that was begun after its day.

@@ -53,6 +53,9 @@ impl Ledger {
             {
                 self.records.win_late(day);
             }
+            if let Some(result) = game.daily_result().filter(|result| result.day == today) {
+                self.records.keep_daily(result);
+            }
             outcome.reward = self.reward(game, self.progress.total_stars() > stars_before);
         }
         outcome

@@ -5,7 +5,12 @@ use linkrules::day::Day;
 use linkrules::mode::Mode;
 use linkrules::rules::{Clock, Rules};
 use linkrules::setup::{Setup, ToolSource};
+use linkrules::step::{Act, Step};
 use linkrules::tools::ToolCounts;
+
+const PAIRS_IN_A_STRETCH: usize = 5;
+/// A stretch is quick within the first of these, and steady within the second.
+const PACES_MS: [u32; 2] = [12_000, 25_000];
 
 pub fn setup(day: Day) -> Option<Setup> {
     // Thirteen is fixed here, so that a new shift would not change any date's board.
@@ -26,4 +31,23 @@ pub fn day_of(played: &Setup) -> Option<Day> {
     let genuine = setup(day)?;
     let rules = Rules { version: genuine.rules.version, ..played.rules };
     (Setup { rules, ..played.clone() } == genuine).then_some(day)
+}
+
+/// For each stretch of a game: 0 for quick, 1 for steady and 2 for slow.
+pub fn paces(steps: &[Step]) -> Vec<usize> {
+    let mut times = Vec::new();
+    for step in steps {
+        match step.act {
+            Act::Match(_) | Act::Bomb(_) => times.push(step.at),
+            Act::Undo => drop(times.pop()),
+            Act::Hint(_) | Act::Refresh | Act::Rewind => {}
+        }
+    }
+    let mut start = 0;
+    let pace = |stretch: &[u32]| {
+        let end = stretch[stretch.len() - 1];
+        let millis = end - std::mem::replace(&mut start, end);
+        PACES_MS.iter().filter(|&&limit| millis > limit).count()
+    };
+    times.chunks(PAIRS_IN_A_STRETCH).map(pace).collect()
 }

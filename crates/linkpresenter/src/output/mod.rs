@@ -96,9 +96,12 @@ fn request(p: &Presenter, event: &Event) -> Option<Output> {
                     copied: p.say("daily.copied"),
                     refused: p.say("transfer.copy-by-hand"),
                 },
-                Shared::AsPicture => {
-                    card(it.place, daily::heading(p, it), daily::figures(p, it), it.paces.clone())
-                }
+                Shared::AsPicture => card(
+                    it.place,
+                    daily::heading(p, it),
+                    daily::figures(p, it),
+                    it.result.paces.clone(),
+                ),
             }
         }
         &Event::SavePostcard(place) => {

@@ -16,6 +16,7 @@ pub(super) fn calendar(p: &Presenter, it: &mut Component, calendar: &Calendar) {
     it.slot("streak").figure(calendar.streak);
     it.slot("best").figure(calendar.best_streak);
     it.slot("won").figure(calendar.days_won);
+    it.slot("share-daily").shown(calendar.can_share);
     // Counted from Monday, as 0.
     let first_weekday = p.say("calendar.first-day").parse().map_or(0, |day: u8| day - 1);
     let names = p.say("calendar.weekdays");

@@ -8,29 +8,30 @@ use linksession::view::daily_share::DailyShare;
 const PACES: [&str; 3] = ["▇", "▅", "▂"];
 
 pub fn heading(p: &Presenter, it: &DailyShare) -> String {
-    format!("{} · {}", p.say("title"), say!(p, "daily.of", date = p.language.date(it.day)))
+    format!("{} · {}", p.say("title"), say!(p, "daily.of", date = p.language.date(it.result.day)))
 }
 
 pub fn figures(p: &Presenter, it: &DailyShare) -> Vec<String> {
     let result = say!(
         p,
         "daily.figures",
-        score = it.score,
-        time = games::clock(it.seconds),
-        combo = it.longest_combo
+        score = it.result.score,
+        time = games::clock(it.result.seconds),
+        combo = it.result.longest_combo
     );
     let notes = [
-        (!it.help.tools && !it.help.repeat).then(|| p.say("daily.unaided")),
-        it.help.tools.then(|| p.say("result.assisted")),
-        it.help.repeat.then(|| p.say("result.repeat")),
+        (!it.result.help.tools && !it.result.help.repeat).then(|| p.say("daily.unaided")),
+        it.result.help.tools.then(|| p.say("result.assisted")),
+        it.result.help.repeat.then(|| p.say("result.repeat")),
         (it.streak > 0).then(|| say!(p, "daily.streak", days = it.streak)),
     ];
     vec![result, Vec::from_iter(notes.into_iter().flatten()).join(" · ")]
 }
 
 pub fn text(p: &Presenter, it: &DailyShare) -> String {
-    let day = if it.is_todays { String::new() } else { format!("&day={}", it.day.to_date()) };
-    let paces = Vec::from_iter(it.paces.iter().map(|&pace| PACES[pace])).join(" ");
+    let day =
+        if it.is_todays { String::new() } else { format!("&day={}", it.result.day.to_date()) };
+    let paces = Vec::from_iter(it.result.paces.iter().map(|&pace| PACES[pace])).join(" ");
     format!(
         "{}\n{paces}\n{}\n{}",
         heading(p, it),

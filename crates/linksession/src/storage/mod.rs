@@ -1,6 +1,7 @@
 //! What is kept between visits. docs/formats.md gives the formats.
 
 mod course;
+pub mod daily_result;
 pub(crate) mod format;
 pub mod inventory;
 pub(crate) mod invitations;

@@ -1,5 +1,6 @@
 //! Best results and statistics, and which games and boards have been played.
 
+use super::daily_result::DailyResult;
 use super::format::{Stored, Unreadable};
 use super::key::{Key, Single};
 use super::leaderboard::Leaderboard;
@@ -32,6 +33,8 @@ pub struct Records {
     /// By name. They stay when the results that earned them have left the leaderboards.
     #[serde(default)]
     achievements: Vec<String>,
+    /// So that it can still be shared after its result is closed.
+    latest_daily: Option<DailyResult>,
 }
 
 impl Records {
@@ -48,6 +51,17 @@ impl Records {
     pub fn daily_score(&self, day: Day) -> Option<u32> {
         let entries = &self.known_leaderboard(Family::Daily.into())?.best;
         entries.iter().find(|entry| entry.day == day).map(|entry| entry.score)
+    }
+
+    pub(crate) fn latest_daily(&self) -> Option<&DailyResult> {
+        self.latest_daily.as_ref()
+    }
+
+    /// A day's first win stays.
+    pub(crate) fn keep_daily(&mut self, result: DailyResult) {
+        if self.latest_daily().is_none_or(|kept| kept.day != result.day) {
+            self.latest_daily = Some(result);
+        }
     }
 
     pub fn has_won_late(&self, day: Day) -> bool {
@@ -139,7 +153,10 @@ impl Stored for Records {
     type Previous = Subset<Self, 2>;
 
     fn check(&self) -> Result<(), Unreadable> {
-        Unreadable::unless(self.tables.iter().all(Leaderboard::is_sound))
+        Unreadable::unless(
+            self.tables.iter().all(Leaderboard::is_sound)
+                && self.latest_daily.iter().all(DailyResult::is_sound),
+        )
     }
 
     fn can_be_earned(&self) -> bool {
@@ -155,6 +172,9 @@ impl Stored for Records {
         ours.late_dailies = interleave(&ours.late_dailies, &theirs.late_dailies, REMEMBERED_DAYS);
         theirs.achievements.iter().for_each(|name| ours.achieve(name));
         ours.latest = ours.latest.or(theirs.latest);
+        // Of two from one day, the last in this list is kept.
+        ours.latest_daily =
+            theirs.latest_daily.into_iter().chain(ours.latest_daily).max_by_key(|it| it.day);
         ours
     }
 }

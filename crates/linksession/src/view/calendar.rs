@@ -13,6 +13,8 @@ pub struct Calendar {
     pub streak: u32,
     pub best_streak: u32,
     pub days_won: u32,
+    /// Today's win. Over a game, it is the result that shares.
+    pub can_share: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -45,6 +47,8 @@ impl Calendar {
             streak: profile.progress.streak(today),
             best_streak: profile.progress.best_streak,
             days_won: profile.progress.dailies_won(),
+            can_share: state.screen.attempt().is_none()
+                && profile.records.latest_daily().is_some_and(|result| result.day == today),
         }
     }
 }

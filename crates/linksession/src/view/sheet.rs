@@ -114,7 +114,7 @@ impl<'a> Sheet<'a> {
             Panel::More => Self::More(Box::new(Menu::of(state)?)),
             Panel::Album => Self::Album(Album::of(state)),
             Panel::Calendar { month } => Self::Calendar(Calendar::of(state, *month)),
-            Panel::ShareDaily => Self::ShareDaily(DailyShare::of(state, state.screen.attempt()?)?),
+            Panel::ShareDaily => Self::ShareDaily(DailyShare::of(state)?),
             Panel::Help => Self::Help,
             Panel::RoomMenu => Self::RoomMenu,
             Panel::Versus => Self::Versus {

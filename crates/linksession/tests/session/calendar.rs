@@ -2,10 +2,12 @@
 
 use linkrules::day::Day;
 use linkrules::mode::Mode;
+use linkrules::tools::Tool;
 use linksession::action::Action;
 use linksession::panel::Panel;
 use linksession::request::BadLink;
 use linksession::view::calendar::{Calendar, DayState};
+use linksession::view::daily_share::DailyShare;
 use linksession::view::sheet::Sheet;
 use testkit::{NOON, Page};
 
@@ -24,6 +26,13 @@ fn calendar(page: &mut Page, month: i32) -> Calendar {
     let Some(Sheet::Calendar(calendar)) = page.session.view().sheet else { panic!("no calendar") };
     page.send(Action::Back);
     calendar
+}
+
+fn share(page: &mut Page) -> DailyShare {
+    page.send(Action::Open(Panel::ShareDaily));
+    let Some(Sheet::ShareDaily(share)) = page.session.view().sheet else { panic!("no share") };
+    page.send(Action::Back);
+    share
 }
 
 fn state_of(page: &mut Page, day: Day) -> DayState {
@@ -73,7 +82,55 @@ fn a_share_has_the_pace_of_each_five_pairs() {
         page.wait(millis);
         page.match_any();
     }
-    page.send(Action::Open(Panel::ShareDaily));
-    let Some(Sheet::ShareDaily(share)) = page.session.view().sheet else { panic!("no share") };
-    assert_eq!((share.paces, share.seconds, share.streak), (vec![0, 0, 1, 1, 2, 2, 0, 0], 100, 1));
+    let DailyShare { result, streak, .. } = share(&mut page);
+    assert_eq!((result.paces, result.seconds, streak), (vec![0, 0, 1, 1, 2, 2, 0, 0], 100, 1));
+}
+
+#[test]
+fn a_pair_that_was_undone_adds_no_pace() {
+    let mut page = Page::open("level=daily");
+    page.use_tool(Tool::Bomb);
+    page.use_tool(Tool::Undo);
+    page.match_any();
+    page.use_tool(Tool::Hint);
+    page.use_tool(Tool::Undo);
+    assert_eq!(page.pairs_left(), 40);
+    page.win();
+    assert_eq!(share(&mut page).result.paces.len(), 8);
+}
+
+#[test]
+fn the_calendar_shares_todays_first_win_until_the_day_ends() {
+    let can_share = |page: &mut Page| calendar(page, 0).can_share;
+    let mut page = Page::open("");
+    assert!(!can_share(&mut page));
+    page.start("daily");
+    page.win_at_pace(3000);
+    let first = share(&mut page);
+    page.send(Action::Restart);
+    page.win_at_pace(1000);
+    assert_ne!(share(&mut page), first);
+    let mut page = page.reopen(&link(days_ago(1)));
+    page.win();
+    assert!(!can_share(&mut page), "it would share the missed day that is on screen");
+    page.go_back();
+
+    let mut elsewhere = Page::open("");
+    elsewhere.import(&page.export()).unwrap();
+    for mut page in [page.reload(""), elsewhere] {
+        assert!(can_share(&mut page));
+        assert_eq!(share(&mut page), first);
+        page.move_wall_clock(DAY_MS);
+        assert!(!can_share(&mut page));
+    }
+}
+
+#[test]
+fn an_import_with_a_pace_that_no_game_gives_is_refused() {
+    let mut page = Page::open("level=daily");
+    page.win_at_pace(1000);
+    let export = page.export();
+    let changed = export.replace(r#""paces":[0,"#, r#""paces":[3,"#);
+    assert_ne!(changed, export);
+    assert!(Page::open("").import(&changed).is_err());
 }
