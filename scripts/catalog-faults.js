@@ -25,6 +25,9 @@ function valuesIn(message) {
   return flatten(parse(message, { ignoreTag: true })).filter((part) => part.type !== TYPE.literal && part.type !== TYPE.pound)
 }
 
+/** A stray character in a date's style gives a plain date, and no error. @param {Part} part */
+const dateStyleOf = (part) => part.type === TYPE.date && JSON.stringify(part.style)
+
 /** Some languages have a form for millions alone, and no count here is that large. @param {string} tag */
 function pluralForms(tag) {
   const rules = new Intl.PluralRules(tag)
@@ -46,7 +49,7 @@ function faultOfValues(message, english, { needed, known }) {
     const original = wanted.find(({ value }) => value === part.value)
     if (!original) return `has {${part.value}}, which the game does not give`
     const isPlural = part.type === TYPE.plural && part.pluralType === 'cardinal'
-    const isAllowed = original.type === TYPE.date ? part.type === TYPE.date : part.type === TYPE.argument || (isPlural && COUNTS.includes(part.value))
+    const isAllowed = original.type === TYPE.date ? dateStyleOf(part) === dateStyleOf(original) : part.type === TYPE.argument || (isPlural && COUNTS.includes(part.value))
     if (!isAllowed) return `should write {${part.value}} as English does${COUNTS.includes(part.value) ? ', or as a plural' : ''}`
     if (!isPlural) continue
     const forms = Object.keys(part.options).filter((form) => !form.startsWith('='))

@@ -39,6 +39,7 @@ for (const [key, message, fault] of [
   ['album.greeting', '{place, plural, other {#}}', /as English does$/],
   ['daily.streak', '{days, plural, one {# день} other {# дня}}', /needs these plural forms of \{days\}: many, few/],
   ['daily.streak', '{days, plural, one {#} two {#} few {#} many {#} other {#}}', /language lacks: two/],
+  ['calendar.month', '{date, date,\u00a0::yMMMM}', /as English does$/],
   ['calendar.weekdays', 'Пн, Вт', /seven names/],
   ['lang.dir', 'right', /ltr or rtl/],
 ]) {
