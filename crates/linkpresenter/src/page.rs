@@ -5,6 +5,7 @@ use crate::presenter::{Presenter, say};
 use crate::screens::{hud, menu, sheet};
 use linksession::storage::settings::{Switch, Theme};
 use linksession::view::Main;
+use linksession::view::sheet::Sheet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
@@ -39,6 +40,10 @@ pub fn page(p: &Presenter) -> Page {
         .state("status", view.status)
         .flag("table", table.is_some())
         .flag("sheet", view.sheet.is_some())
+        .flag(
+            "screen",
+            matches!(view.sheet, Some(Sheet::Map(_) | Sheet::Album(_) | Sheet::Records(_))),
+        )
         .flag("playback", table.is_some_and(|table| table.is_playback))
         .flag("interlude", table.is_some_and(|table| table.is_interlude));
 
