@@ -79,6 +79,19 @@ test('the calendar’s arrows stay where they are through a year of months', asy
   assert.equal(heights.size, 1)
 })
 
+test('the focus stays in the calendar when Next month runs out, and an arrow takes it to today', async (t) => {
+  const player = await newPlayer(t)
+  const hasFocus = (selector) => player.page.$eval(selector, (button) => button === document.activeElement)
+  await player.visit('?lang=en')
+  await player.act('open', 'calendar')
+  await player.act('month')
+  await player.page.focus('[data-slot=later]')
+  await player.page.keyboard.press('Enter')
+  assert.ok(await hasFocus('[data-slot=earlier]'))
+  await player.page.keyboard.press('ArrowDown')
+  assert.ok(await hasFocus('[data-today]'))
+})
+
 for (const [lang, onward, back] of [['en', 'ArrowRight', 'ArrowLeft'], ['ar', 'ArrowLeft', 'ArrowRight']]) {
   test(`the arrows move over the calendar as it is drawn in ${lang}, and stop at its edge`, async (t) => {
     const player = await newPlayer(t)
@@ -112,7 +125,6 @@ test('a missed day is played from the calendar by keyboard, and shared as text a
   assert.ok((await coloursIn(await new Author(player).save('[data-action=share-picture]'))) > 10)
   await player.act('back')
   await player.act('open', 'calendar')
-  await player.press('[data-slot=earlier]')
   assert.deepEqual([await player.attribute('[data-day=late]', 'data-value'), await player.text('[data-slot=streak]:is(dd)')], [day, '0'])
 })
 

@@ -46,8 +46,11 @@ impl Focus {
         if dom::is_in_frame() && dom::document().has_focus().or_log() != Some(true) {
             return;
         }
-        let usual = || top.try_find("[data-autofocus]:not([hidden]), .cell[tabindex='0']");
-        if let Some(target) = target.or_else(usual).or_else(|| top.try_find("button")) {
+        let usual =
+            || top.try_find("[data-autofocus]:not([hidden], :disabled), .cell[tabindex='0']");
+        if let Some(target) =
+            target.or_else(usual).or_else(|| top.try_find("button:enabled:not([hidden])"))
+        {
             target.focus();
         }
     }
@@ -59,7 +62,7 @@ fn twin_of(old: &El, top: &El) -> Option<El> {
 }
 
 fn button(top: &El, action: &str, value: &str) -> Option<El> {
-    top.try_find(&format!("[data-action={action}][data-value='{value}']"))
+    top.try_find(&format!("[data-action={action}][data-value='{value}']:enabled"))
 }
 
 /// A sheet is opened by its name, as a value or as an action of its own.

@@ -83,13 +83,16 @@ fn name_of(event: &KeyboardEvent) -> String {
     by_place.unwrap_or(&key).to_ascii_lowercase()
 }
 
-/// `Some` if the key was an arrow on a day, even where no day lies that way.
+/// `Some` if the key was an arrow in the calendar, even where no day lies that way.
 fn move_on_calendar(event: &KeyboardEvent, key: &str) -> Option<()> {
-    let day = dom::target(event, ".days > *")?;
-    let step = day_step(key, day.closest("[dir=rtl]").is_some())?;
-    let days = dom::root().all(".days > :enabled");
-    let at = days.iter().position(|other| *other == day)?;
-    at.checked_add_signed(step).and_then(|to| days.get(to)).inspect(|day| day.focus());
+    let calendar = dom::root().try_find(".calendar")?;
+    let step = day_step(key, calendar.closest("[dir=rtl]").is_some())?;
+    let (days, focused) = (calendar.all(".days > :enabled"), dom::focused());
+    let next = match days.iter().position(|day| Some(day) == focused.as_ref()) {
+        Some(at) => at.checked_add_signed(step).and_then(|to| days.get(to)),
+        None => days.last(),
+    };
+    next.inspect(|day| day.focus());
     Some(())
 }
 

@@ -1,6 +1,7 @@
 //! The dailies of one month.
 
 use crate::state::State;
+use linkgame::modes::daily;
 use linkrules::day::Day;
 use strum::IntoStaticStr;
 
@@ -13,7 +14,7 @@ pub struct Calendar {
     pub streak: u32,
     pub best_streak: u32,
     pub days_won: u32,
-    /// Today's win. Over a game, it is the result that shares.
+    /// Whether there is a win of today's to share.
     pub can_share: bool,
 }
 
@@ -31,7 +32,8 @@ pub enum DayState {
 impl Calendar {
     pub(super) fn of(state: &State, picked: Option<i32>) -> Self {
         let (profile, today) = (&state.visit.profile, state.visit.today());
-        let month = picked.unwrap_or(i32::MAX).clamp(0, today.month());
+        let on_screen = || Some(daily::day_of(state.screen.game()?.setup())?.month());
+        let month = picked.or_else(on_screen).unwrap_or(i32::MAX).clamp(0, today.month());
         let state_of = |day| match day {
             _ if profile.progress.has_won_daily(day) && day <= today => DayState::Won,
             _ if profile.records.has_won_late(day) && day < today => DayState::Late,
@@ -47,8 +49,7 @@ impl Calendar {
             streak: profile.progress.streak(today),
             best_streak: profile.progress.best_streak,
             days_won: profile.progress.dailies_won(),
-            can_share: state.screen.attempt().is_none()
-                && profile.records.latest_daily().is_some_and(|result| result.day == today),
+            can_share: profile.records.latest_daily().is_some_and(|result| result.day == today),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a won daily tells others.
 
+use crate::panel::Panel;
 use crate::state::State;
 use crate::storage::daily_result::DailyResult;
 use linkgame::look::Place;
@@ -15,12 +16,13 @@ pub struct DailyShare {
 }
 
 impl DailyShare {
-    /// Of the game on screen. On the title, of the last daily that was won on its own day.
+    /// Of the game on screen. From the calendar, of the last daily that was won on its own day.
     pub(super) fn of(state: &State) -> Option<Self> {
         let (profile, today) = (&state.visit.profile, state.visit.today());
-        let result = match state.screen.attempt() {
-            Some(game) => game.daily_result()?,
-            None => profile.records.latest_daily()?.clone(),
+        let result = if state.panels.iter().any(|panel| matches!(panel, Panel::Calendar { .. })) {
+            profile.records.latest_daily()?.clone()
+        } else {
+            state.screen.attempt()?.daily_result()?
         };
         let day = result.day;
         let is_in_streak = profile.progress.has_won_daily(day) && today.days_since(day) <= 1;

@@ -69,6 +69,15 @@ fn a_day_that_has_not_come_or_is_no_date_is_refused() {
 }
 
 #[test]
+fn over_a_missed_days_result_the_calendar_opens_on_its_month() {
+    let mut page = Page::open(&link(days_ago(70)));
+    page.win();
+    page.send(Action::Open(Panel::Calendar { month: None }));
+    let Some(Sheet::Calendar(calendar)) = page.session.view().sheet else { panic!("no calendar") };
+    assert_eq!(calendar.month, days_ago(70).month());
+}
+
+#[test]
 fn todays_date_is_todays_daily() {
     let mut page = Page::open(&link(days_ago(0)));
     page.win();
@@ -112,13 +121,13 @@ fn the_calendar_shares_todays_first_win_until_the_day_ends() {
     assert_ne!(share(&mut page), first);
     let mut page = page.reopen(&link(days_ago(1)));
     page.win();
-    assert!(!can_share(&mut page), "it would share the missed day that is on screen");
-    page.go_back();
+    assert_eq!(share(&mut page).result.day, days_ago(1));
 
     let mut elsewhere = Page::open("");
     elsewhere.import(&page.export()).unwrap();
-    for mut page in [page.reload(""), elsewhere] {
+    for mut page in [page, elsewhere] {
         assert!(can_share(&mut page));
+        page.send(Action::Open(Panel::Calendar { month: None }));
         assert_eq!(share(&mut page), first);
         page.move_wall_clock(DAY_MS);
         assert!(!can_share(&mut page));
