@@ -49,7 +49,7 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
 
     if let Some((down, right)) = cursor_step(&key).filter(|_| in_game && sheet.is_none()) {
         send(Message::MoveCursor(down, right));
-    } else if move_on_calendar(event, &key).is_some() {
+    } else if move_on_calendar(&key).is_some() {
         return Some(());
     } else if key == "tab" {
         wrap_focus(&sheet?, event.shift_key())?;
@@ -84,7 +84,7 @@ fn name_of(event: &KeyboardEvent) -> String {
 }
 
 /// `Some` if the key was an arrow in the calendar, even where no day lies that way.
-fn move_on_calendar(event: &KeyboardEvent, key: &str) -> Option<()> {
+fn move_on_calendar(key: &str) -> Option<()> {
     let calendar = dom::root().try_find(".calendar")?;
     let step = day_step(key, calendar.closest("[dir=rtl]").is_some())?;
     let (days, focused) = (calendar.all(".days > :enabled"), dom::focused());
