@@ -93,12 +93,16 @@ export function loadJson(href, onTrouble) {
 }
 
 /**
+ * A slow try may arrive after the next, and then the module runs twice. So what must happen
+ * only once belongs in its `setUp`, which is called on the copy that is used.
  * @param {string} href
  * @param {() => void} [onTrouble]
  * @returns {Promise<object>}
  */
-export function loadModule(href, onTrouble) {
-  return runScript(href, (address) => import(address), onTrouble)
+export async function loadModule(href, onTrouble) {
+  const module = await runScript(href, (address) => import(address), onTrouble)
+  module.setUp?.()
+  return module
 }
 
 /**

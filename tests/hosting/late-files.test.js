@@ -145,6 +145,28 @@ test("the painter's worker is fetched again after a 503, and effects show", asyn
   assert.deepEqual([refusals > 1, player.page.workers().length], [true, 1])
 })
 
+test('scripts that arrive twice on a slow line start one painter and one speaker', async (t) => {
+  const firstTries = new Map()
+  // Each script's first try is held until its second is made.
+  const holdFirstTry = (path) => {
+    if (!/^assets\/(sparks|speaker)-/.test(path)) return
+    return firstTries.has(path) ? firstTries.get(path)() : new Promise((resolve) => firstTries.set(path, resolve))
+  }
+  const player = await newVisitor(t, await startHost({ quirk: withoutServiceWorker(holdFirstTry) }), { expectErrors: true })
+  await player.page.evaluateOnNewDocument(() => {
+    window.made = []
+    for (const name of ['AudioContext', 'Worker']) {
+      // A worker that is slow to start is tried again, and that is no second painter.
+      const construct = (Made, values) => (String(values).includes('?try=') || window.made.push(name)) && new Made(...values)
+      window[name] = new Proxy(window[name], { construct })
+    }
+  })
+  await player.visit('?level=hard')
+  await player.page.waitForFunction(() => performance.getEntriesByType('resource').filter(({ name }) => /(sparks|speaker)-/.test(name)).length >= 4)
+  await playUntilPainted(player)
+  assert.deepEqual(await player.page.evaluate(() => window.made.sort()), ['AudioContext', 'Worker'])
+})
+
 test('without Worker, effects are painted by the page', async (t) => {
   const host = await startHost({ quirk: withoutServiceWorker(() => {}) })
   const player = await newVisitor(t, host, { expectErrors: true })

@@ -9,7 +9,8 @@ const FADE_SECONDS = 0.4
 /** What the game wants heard. @type {{hasSounds: boolean, tune?: string, musicGain: number, effectsGain: number}} */
 let wanted = { hasSounds: false, musicGain: 1, effectsGain: 1 }
 let isTouched = false
-let context = openContext()
+/** @type {AudioContext} */
+let context
 /** A suspension has been asked for, which the context's state may not show yet. */
 let isResting = false
 /** The context's time when it was last seen to have changed, and when that was. @type {{time: number, at: number} | undefined} */
@@ -18,6 +19,10 @@ let lastSeen
 let music
 /** @type {Map<string, Promise<AudioBuffer>>} */
 const loops = new Map()
+
+export function setUp() {
+  context = openContext()
+}
 
 /** Opening the device and working out each wave's tables are slow, so they are not left to the first tap. */
 function openContext() {

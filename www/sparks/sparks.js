@@ -15,8 +15,13 @@ const canvases = /** @type {HTMLCanvasElement[]} */ (['sparks', 'meter'].map((id
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
 // Painting from a worker crashes WebKitGTK's page, and Safari shares much of that code.
 const isWebKit = navigator.vendor.startsWith('Apple')
-const send = 'transferControlToOffscreen' in canvases[0] && !isWebKit ? painterInWorker(canvases) : painterOn(canvases)
+/** @type {(message: import('./painter.js').Message) => void} */
+let send
 const sentAtlases = new Set()
+
+export function setUp() {
+  send = 'transferControlToOffscreen' in canvases[0] && !isWebKit ? painterInWorker(canvases) : painterOn(canvases)
+}
 
 /**
  * @param {number} across the table in track units
